@@ -1,0 +1,1 @@
+fixie_test(engine_math_test fixie_engine)
