@@ -20,6 +20,7 @@ struct Profile {
     int32_t row_alignment;  // the widest vector, in bytes, that a kernel writes to a strip
     int32_t sprites;        // in one frame; the farthest are left out
     bool interpolates;      // keeps the poses of the previous tick
+    bool textures_planes;   // has room for the table that textured floors and ceilings need
 };
 
 inline constexpr Profile tiny_profile{.name = "tiny",
@@ -34,7 +35,8 @@ inline constexpr Profile tiny_profile{.name = "tiny",
                                       .screen_height = 128,
                                       .row_alignment = 4,
                                       .sprites = 24,
-                                      .interpolates = false};
+                                      .interpolates = false,
+                                      .textures_planes = false};
 
 inline constexpr Profile dos_profile{.name = "dos",
                                      .grid_side = 128,
@@ -48,7 +50,8 @@ inline constexpr Profile dos_profile{.name = "dos",
                                      .screen_height = 200,
                                      .row_alignment = 4,
                                      .sprites = 96,
-                                     .interpolates = true};
+                                     .interpolates = true,
+                                     .textures_planes = true};
 
 inline constexpr Profile desktop_profile{.name = "desktop",
                                          .grid_side = 256,
@@ -62,7 +65,8 @@ inline constexpr Profile desktop_profile{.name = "desktop",
                                          .screen_height = 4352,
                                          .row_alignment = 64,
                                          .sprites = 1024,
-                                         .interpolates = true};
+                                         .interpolates = true,
+                                         .textures_planes = true};
 
 #if defined(FIXIE_PROFILE_TINY)
 inline constexpr const Profile& profile = tiny_profile;

@@ -33,4 +33,7 @@ void draw_frame(const Canvas& canvas, const PlacedFrame& frame);
 void draw_frame_column(const Canvas& canvas, const PlacedFrame& frame, int32_t x, int32_t top, int32_t bottom,
                        RowPattern thresholds);
 
+/// The same for a picture without transparency, given which of its columns to show.
+void draw_opaque_column(const Kernels& kernels, Span span, const PlacedFrame& frame, uint32_t picture_column);
+
 }  // namespace fixie

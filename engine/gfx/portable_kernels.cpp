@@ -1,0 +1,142 @@
+// The innermost loops for any processor, with a 32-bit word as a vector of four rows.
+#include <algorithm>
+#include <cstring>
+#include <memory>
+
+#include "engine/gfx/kernels.hpp"
+
+namespace fixie {
+namespace {
+
+[[gnu::always_inline]] inline uint32_t load_rows(const Colour* rows) {
+    uint32_t word = 0;
+    __builtin_memcpy(&word, std::assume_aligned<4>(rows), 4);
+    return little_endian(word);
+}
+
+[[gnu::always_inline]] inline void store_rows(Colour* rows, uint32_t colours) {
+    const uint32_t word = little_endian(colours);
+    __builtin_memcpy(std::assume_aligned<4>(rows), &word, 4);
+}
+
+constexpr int32_t first_row_of_group(Span span) { return span.top & ~3; }
+
+/// Calls `next_colours` once for each group of four rows that the span touches, from the top. The rows of the first
+/// and last group that lie outside the span are put back afterwards, which keeps the loop free of tests.
+template <class NextColours>
+[[gnu::always_inline]] inline void write_groups(Span span, NextColours next_colours) {
+    Colour* const first = span.column + first_row_of_group(span);
+    Colour* const last = span.column + ((span.bottom - 1) & ~3);
+    const uint32_t old_first = load_rows(first);
+    const uint32_t old_last = load_rows(last);
+    Colour* rows = first;
+    do {
+        store_rows(rows, next_colours());
+        rows += 4;
+    } while (rows <= last);
+    const uint32_t from_top = ~uint32_t{0} << ((span.top & 3) * 8);
+    const uint32_t to_bottom = ~uint32_t{0} >> ((-span.bottom & 3) * 8);
+    store_rows(first, ((load_rows(first) ^ old_first) & from_top) ^ old_first);
+    store_rows(last, ((load_rows(last) ^ old_last) & to_bottom) ^ old_last);
+}
+
+/// `dimmed` for four colours at once.
+[[gnu::always_inline]] inline uint32_t dim_rows(uint32_t colours, RowPattern shades) {
+    constexpr uint32_t ones = in_every_row(1);
+    const uint32_t glowing = (colours >> 6) & (colours >> 7) & ones;
+    const uint32_t darker = colours - (shades & ~(glowing * 15));
+    // Where a shade went below 0, it borrowed from its ramp. That is rare except in the dark.
+    const uint32_t left = ((colours & ones * 15) | ones * 16) - (shades & ~(glowing * 15));
+    const uint32_t unborrowed = (left >> 4) & ones;
+    if (unborrowed == ones) return darker;
+    return (colours & ~(ones * 15)) | (left & (unborrowed * 15));
+}
+
+/// `position` is 5.27 texels.
+[[gnu::always_inline]] inline uint32_t slot_in(const uint8_t* texels, uint32_t position) {
+    const uint32_t pair = texels[position >> 28];
+    return (pair >> ((position >> 25) & 4)) & 15;
+}
+
+[[gnu::always_inline]] inline RowPattern group_shades(const PlaneLight& light, uint32_t distance) {
+    const Gloom gloom = light.base + static_cast<Gloom>((distance * light.fog) >> 16);
+    return shades_of(std::min(std::max<Gloom>(gloom, 0), light.limit), light.thresholds);
+}
+
+constexpr uint32_t position_at(const Stretch& stretch, int32_t row) {
+    return (uint32_t{stretch.origin} << 16) + static_cast<uint32_t>(row) * stretch.step;
+}
+
+void fill(Span span, RowPattern colours) {
+    write_groups(span, [colours] { return colours; });
+}
+
+void wall(Span span, const Stretch& stretch) {
+    const Colour* const palette = stretch.slice.palette->data();
+    const uint8_t* const texels = stretch.slice.texels->data();
+    const uint32_t step = stretch.step;
+    const RowPattern shades = stretch.shades;
+    uint32_t position = position_at(stretch, first_row_of_group(span));
+    const auto next = [&]() __attribute__((always_inline)) {
+        const uint32_t colour = palette[slot_in(texels, position)];
+        position += step;
+        return colour;
+    };
+    write_groups(span, [&] {
+        uint32_t colours = next();
+        colours |= next() << 8;
+        colours |= next() << 16;
+        colours |= next() << 24;
+        return dim_rows(colours, shades);
+    });
+}
+
+void sprite(Span span, const Stretch& stretch) {
+    const Colour* const palette = stretch.slice.palette->data();
+    const uint8_t* const texels = stretch.slice.texels->data();
+    const uint32_t step = stretch.step;
+    const RowPattern shades = stretch.shades;
+    uint32_t position = position_at(stretch, span.top);
+    for (int32_t row = span.top; row < span.bottom; ++row, position += step) {
+        const uint32_t slot = slot_in(texels, position);
+        if (slot != 0) span.column[row] = dimmed(palette[slot], static_cast<int32_t>((shades >> (row & 3) * 8) & 15));
+    }
+}
+
+void flat_plane(Span span, const PlaneLight& light, Colour colour) {
+    const uint16_t* distance = &(*light.distances)[static_cast<size_t>(span.top >> 2)];
+    write_groups(span, [&distance, light, colours = in_every_row(colour)] {
+        return colours - group_shades(light, *distance++);
+    });
+}
+
+void textured_plane(Span span, const PlaneLight& light, const PlaneTexture& texture) {
+    if constexpr (profile.textures_planes) {
+        auto group = static_cast<size_t>(span.top >> 2);
+        const auto texel = [&group, texture](size_t row) {
+            const uint32_t distance = (*texture.distances)[row][group];
+            const ImageColumn& column = texture.image->columns[(texture.u + distance * texture.u_rate) >> 27];
+            const uint32_t slot = slot_in(column.data(), texture.v + distance * texture.v_rate);
+            return uint32_t{texture.image->palette[slot]} << (row * 8);
+        };
+        write_groups(span, [&, light] {
+            const uint32_t colours = texel(0) | texel(1) | texel(2) | texel(3);
+            return dim_rows(colours, group_shades(light, (*light.distances)[group++]));
+        });
+    }
+}
+
+void dim(Span span, RowPattern shades) {
+    const Colour* rows = span.column + first_row_of_group(span);
+    write_groups(span, [&] {
+        const uint32_t colours = load_rows(rows);
+        rows += 4;
+        return dim_rows(colours, shades);
+    });
+}
+
+}  // namespace
+
+constinit const Kernels portable_kernels{"portable", fill, wall, sprite, flat_plane, textured_plane, dim};
+
+}  // namespace fixie
