@@ -1,0 +1,16 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+fixie_sources(sources)
+add_executable(fixie ${sources})
+set_target_properties(fixie PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# Optimising the argument parser would treble its compile time and gain nothing.
+set_source_files_properties(command.cpp PROPERTIES
+    COMPILE_OPTIONS -O0 COMPILE_DEFINITIONS FIXIE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(fixie PRIVATE
+    CLI11::CLI11
+    fmt::fmt
+    nlohmann_json::nlohmann_json
+    fixie_engine
+)

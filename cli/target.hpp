@@ -1,0 +1,30 @@
+// What a TARGET on the command line stands for: a game's name, a level file or a pack.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "engine/data/pack.hpp"
+#include "engine/world/level.hpp"
+
+namespace fixie::cli {
+
+class Target {
+public:
+    /// Lays `mods`, then a pack or level file, over the default pack. A level file becomes its game's only level.
+    /// Throws if a file is missing or bad.
+    explicit Target(const std::string& name, const std::vector<std::string>& mods = {});
+
+    [[nodiscard]] Pack pack() const;
+    [[nodiscard]] bool is_level_file() const { return is_level_file_; }
+    [[nodiscard]] int32_t level_count() const;
+    /// Counts from 1. Throws `UsageError` past the last.
+    [[nodiscard]] Level level(int32_t number) const;
+
+private:
+    std::vector<uint8_t> overlaid_;  // empty if the default pack serves as it is
+    bool is_level_file_ = false;
+};
+
+}  // namespace fixie::cli

@@ -1,0 +1,1 @@
+fixie_test(engine_fields_test fixie_engine)
