@@ -19,6 +19,7 @@ struct Profile {
     int32_t screen_height;  // pixels, a multiple of `row_alignment`
     int32_t row_alignment;  // the widest vector, in bytes, that a kernel writes to a strip
     int32_t sprites;        // in one frame; the farthest are left out
+    int32_t voices;         // notes and layers of effects that sound at once
     bool interpolates;      // keeps the poses of the previous tick
     bool textures_planes;   // has room for the table that textured floors and ceilings need
 };
@@ -35,6 +36,7 @@ inline constexpr Profile tiny_profile{.name = "tiny",
                                       .screen_height = 128,
                                       .row_alignment = 4,
                                       .sprites = 24,
+                                      .voices = 10,
                                       .interpolates = false,
                                       .textures_planes = false};
 
@@ -50,6 +52,7 @@ inline constexpr Profile dos_profile{.name = "dos",
                                      .screen_height = 200,
                                      .row_alignment = 4,
                                      .sprites = 96,
+                                     .voices = 12,
                                      .interpolates = true,
                                      .textures_planes = true};
 
@@ -65,6 +68,7 @@ inline constexpr Profile desktop_profile{.name = "desktop",
                                          .screen_height = 4352,
                                          .row_alignment = 64,
                                          .sprites = 1024,
+                                         .voices = 64,
                                          .interpolates = true,
                                          .textures_planes = true};
 
