@@ -1,0 +1,1 @@
+fixie_freestanding_library(fixie_games fixie_engine)
