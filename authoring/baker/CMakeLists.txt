@@ -1,0 +1,1 @@
+fixie_hosted_library(fixie_baker fixie_authoring_common)

@@ -1,0 +1,195 @@
+#include "authoring/baker/fitting.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+
+#include "engine/gfx/strip.hpp"
+
+namespace fixie {
+namespace {
+
+/// What slot 0 of an image's palette is for.
+enum class FirstSlot : uint8_t { average, transparent };
+
+IndexedBitmap cropped(const IndexedBitmap& bitmap, Box box) {
+    IndexedBitmap part{box.right - box.left, box.bottom - box.top};
+    for (int32_t y = 0; y < part.height; ++y) {
+        for (int32_t x = 0; x < part.width; ++x) part.at(x, y) = bitmap.at(box.left + x, box.top + y);
+    }
+    return part;
+}
+
+/// A blank drawing becomes one transparent texel.
+Drawing trimmed(const Drawing& drawing) {
+    const IndexedBitmap& bitmap = drawing.bitmap;
+    Box box{bitmap.width, bitmap.height, 0, 0};
+    for (int32_t y = 0; y < bitmap.height; ++y) {
+        for (int32_t x = 0; x < bitmap.width; ++x) {
+            if (!bitmap.at(x, y)) continue;
+            box = {std::min(box.left, x), std::min(box.top, y), std::max(box.right, x + 1),
+                   std::max(box.bottom, y + 1)};
+        }
+    }
+    if (box.right == 0) return {IndexedBitmap{1, 1}};
+    return {cropped(bitmap, box), drawing.anchor_x - box.left, drawing.anchor_y - box.top};
+}
+
+Rgba average_of(std::span<const Colour> colours) {
+    const auto mean = [&](uint8_t Rgba::* channel) {
+        size_t sum = 0;
+        for (const Colour colour : colours) sum += rgba_of(colour).*channel;
+        return static_cast<uint8_t>(sum / colours.size());
+    };
+    return {mean(&Rgba::red), mean(&Rgba::green), mean(&Rgba::blue), 255};
+}
+
+/// Slot 0 first. It stays without a texel of its own if there is room for the true average.
+std::vector<Colour> opaque_palette(std::span<const Colour> used) {
+    std::vector<Colour> palette = best_colours(used, ImagePalette{}.size());
+    const Rgba average = average_of(used);
+    const bool mostly_glows =
+        2 * static_cast<size_t>(std::ranges::count_if(used, [](Colour colour) { return colour >= first_glowing; })) >
+        used.size();
+    if (palette.size() < ImagePalette{}.size() && !mostly_glows) palette.push_back(nearest_colour(average));
+    const auto unlikeness = [&](Colour colour) {
+        return std::pair{(colour >= first_glowing) != mostly_glows, colour_distance(rgba_of(colour), average)};
+    };
+    std::iter_swap(palette.begin(), std::ranges::min_element(palette, {}, unlikeness));
+    return palette;
+}
+
+/// Appends the palette and columns of a tile of at most 32x32.
+void append_image(Blob& blob, const IndexedBitmap& tile, FirstSlot first_slot) {
+    const bool is_opaque = first_slot == FirstSlot::average;
+    std::vector<Colour> used;
+    for (const Texel texel : tile.pixels) {
+        if (texel || is_opaque) used.push_back(texel.value_or(black));
+    }
+    const size_t first_colour = is_opaque ? 0 : 1;
+    ImagePalette palette{};
+    const std::vector<Colour> colours = is_opaque ? opaque_palette(used) : best_colours(used, palette.size() - 1);
+    std::ranges::copy(colours, &palette[first_colour]);
+    append(blob, palette);
+
+    for (int32_t x = 0; x < tile.width; ++x) {
+        ImageColumn column{};
+        for (int32_t y = 0; y < image_side; ++y) {
+            // An opaque picture repeats its last row to the end of the band.
+            const Texel texel = is_opaque || y < tile.height ? tile.at(x, std::min(y, tile.height - 1)) : Texel{};
+            const size_t slot = texel ? first_colour + nearest_choice(*texel, colours) : 0;
+            column[y / 2] |= static_cast<uint8_t>(slot << (y % 2 * 4));
+        }
+        append(blob, column);
+    }
+}
+
+void append_picture(Blob& blob, const Drawing& drawing, FirstSlot first_slot) {
+    const IndexedBitmap& bitmap = drawing.bitmap;
+    append(blob, Picture{static_cast<uint16_t>(bitmap.width), static_cast<uint16_t>(bitmap.height),
+                         static_cast<int16_t>(drawing.anchor_x), static_cast<int16_t>(drawing.anchor_y)});
+    for (int32_t top = 0; top < bitmap.height; top += image_side) {
+        for (int32_t left = 0; left < bitmap.width; left += image_side) {
+            const Box box{left, top, std::min(left + image_side, bitmap.width),
+                          std::min(top + image_side, bitmap.height)};
+            append_image(blob, cropped(bitmap, box), first_slot);
+        }
+    }
+}
+
+Drawing unpack_picture(const Picture& picture, FirstSlot first_slot) {
+    Drawing drawing{{picture.width, picture.height}, picture.anchor_x, picture.anchor_y};
+    for (int32_t y = 0; y < picture.height; ++y) {
+        for (int32_t x = 0; x < picture.width; ++x) {
+            const Slice slice = picture.slice(x, y / image_side);
+            const uint32_t slot = slot_at(*slice.texels, y % image_side);
+            if (slot != 0 || first_slot == FirstSlot::average) drawing.bitmap.at(x, y) = (*slice.palette)[slot];
+        }
+    }
+    return drawing;
+}
+
+/// The pictures of a sheet, each stored once.
+class SheetPictures {
+public:
+    explicit SheetPictures(size_t first_offset) : first_offset_{first_offset} {}
+
+    /// The frame's entry in the sheet's table.
+    uint16_t entry_for(const Drawing& frame) {
+        const Drawing flipped = mirrored(frame);
+        for (const auto& [known, entry] : stored_) {
+            if (known == frame) return entry;
+            if (known == flipped) return entry | 1U;
+        }
+        const size_t entry = (first_offset_ + bytes_.size()) / 2;
+        if (entry > std::numeric_limits<uint16_t>::max())
+            throw std::invalid_argument{"a sprite's frames exceed 128 KB"};
+        append_picture(bytes_, frame, FirstSlot::transparent);
+        return stored_.emplace_back(frame, static_cast<uint16_t>(entry)).second;
+    }
+
+    [[nodiscard]] const Blob& bytes() const { return bytes_; }
+
+private:
+    size_t first_offset_;
+    Blob bytes_;
+    std::vector<std::pair<Drawing, uint16_t>> stored_;
+};
+
+}  // namespace
+
+Blob fit_texture(const IndexedBitmap& bitmap) {
+    if (bitmap.width != image_side || bitmap.height != image_side)
+        throw std::invalid_argument{"a texture must be 32x32"};
+    Blob blob;
+    append_image(blob, bitmap, FirstSlot::average);
+    return blob;
+}
+
+Blob fit_sky(const Drawing& drawing) {
+    Blob blob;
+    append_picture(blob, drawing, FirstSlot::average);
+    return blob;
+}
+
+Blob fit_sheet(std::span<const Drawing> frames, int32_t views, int32_t texels_per_square) {
+    const size_t poses = views > 0 ? frames.size() / views : 0;
+    if (poses == 0 || poses > 255 || views > 255 || poses * views != frames.size()) {
+        throw std::invalid_argument{"a sprite has 1 to 255 poses, each with the same 1 to 255 views"};
+    }
+    Blob blob;
+    append(blob,
+           Sheet{static_cast<uint8_t>(poses), static_cast<uint8_t>(views), static_cast<uint16_t>(texels_per_square)});
+    SheetPictures pictures{sizeof(Sheet) + (frames.size() + 1) / 2 * 4};
+    for (const Drawing& frame : frames) append(blob, Little<uint16_t>{pictures.entry_for(trimmed(frame))});
+    pad_to_multiple(blob, 4);
+    blob.insert(blob.end(), pictures.bytes().begin(), pictures.bytes().end());
+    return blob;
+}
+
+Drawing mirrored(const Drawing& drawing) {
+    Drawing flipped = drawing;
+    IndexedBitmap& bitmap = flipped.bitmap;
+    for (auto row = bitmap.pixels.begin(); row != bitmap.pixels.end(); row += bitmap.width) {
+        std::reverse(row, row + bitmap.width);
+    }
+    flipped.anchor_x = bitmap.width - drawing.anchor_x;
+    return flipped;
+}
+
+IndexedBitmap unpack_texture(const Image& image) {
+    IndexedBitmap bitmap{image_side, image_side};
+    for (int32_t y = 0; y < image_side; ++y) {
+        for (int32_t x = 0; x < image_side; ++x) bitmap.at(x, y) = image.palette[slot_at(image.columns[x], y)];
+    }
+    return bitmap;
+}
+
+Drawing unpack_sky(const Picture& picture) { return unpack_picture(picture, FirstSlot::average); }
+
+Drawing unpack_frame(Frame frame) {
+    const Drawing drawing = unpack_picture(*frame.picture, FirstSlot::transparent);
+    return frame.mirrored ? mirrored(drawing) : drawing;
+}
+
+}  // namespace fixie
