@@ -8,6 +8,7 @@ option(FIXIE_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 include(cmake/targets.cmake)
 
 add_subdirectory(engine)
+add_subdirectory(kernels)
 add_subdirectory(authoring/common)
 add_subdirectory(authoring/baker)
 add_subdirectory(games)
