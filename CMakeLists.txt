@@ -6,15 +6,27 @@ option(FIXIE_TESTS "Build the tests" OFF)
 option(FIXIE_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 
 include(cmake/targets.cmake)
+include(cmake/lint.cmake)
+enable_testing()
 
 add_subdirectory(engine)
+add_subdirectory(games)
+
+# Bare metal has no use for anything else.
+if(CMAKE_SYSTEM_NAME STREQUAL Generic)
+    add_subdirectory(hosts/cortex-m)
+    if(FIXIE_TESTS)
+        add_subdirectory(tests/structure)
+    endif()
+    return()
+endif()
+
 add_subdirectory(kernels)
 add_subdirectory(authoring/common)
 add_subdirectory(authoring/baker)
-add_subdirectory(games)
 add_subdirectory(cli)
 
 if(FIXIE_TESTS)
-    enable_testing()
     add_subdirectory(tests)
 endif()
+fixie_lint(.)

@@ -30,6 +30,7 @@ endfunction()
 function(fixie_freestanding_library name)
     fixie_hosted_library(${name} ${ARGN})
     target_compile_options(${name} PRIVATE -fno-exceptions -fno-rtti -fno-threadsafe-statics)
+    set_property(GLOBAL APPEND PROPERTY FIXIE_FREESTANDING_ARCHIVES $<TARGET_FILE:${name}>)
 endfunction()
 
 # A test program of the current folder's sources. It runs in the top folder of the source tree.
