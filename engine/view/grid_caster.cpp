@@ -41,18 +41,17 @@ void cast_ray(const View& view, ColumnPainter& painter, const Square* square) {
                 square += x.square_step;
                 x.next += x.apart;
                 if (*square == type) continue;
-                const Reach reach = x.next - x.apart;
+                const Reach reach = std::max(x.next - x.apart, nearest_reach);
                 crossing = {reach, across(eye.y, ray.y, reach, ray.x.raw >= 0), side_shading};
             } else {
                 square += y.square_step;
                 y.next += y.apart;
                 if (*square == type) continue;
-                const Reach reach = y.next - y.apart;
+                const Reach reach = std::max(y.next - y.apart, nearest_reach);
                 crossing = {reach, across(eye.x, ray.x, reach, ray.y.raw < 0), 0};
             }
             break;
         }
-        crossing.reach = std::max(crossing.reach, nearest_reach);
         if (!painter.enter(crossing, types[*square])) return;
     }
 }

@@ -65,7 +65,7 @@ public:
 
 private:
     /// Deeper walls are still drawn, but are found again for each column.
-    static constexpr int32_t stack_size = profile.screen_width / 16;
+    static constexpr int32_t stack_size = std::min<int32_t>(profile.screen_width / 12, 128);
 
     void cast_column() {
         Cell cell = view_.eye.cell;

@@ -1,0 +1,1 @@
+fixie_test(engine_view_test fixie_engine fixie_kernels)

@@ -1,0 +1,1 @@
+fixie_test(kernels_test fixie_kernels)
