@@ -7,6 +7,7 @@ option(FIXIE_WARNINGS_AS_ERRORS "Fail on any compiler warning" OFF)
 
 include(cmake/targets.cmake)
 include(cmake/lint.cmake)
+include(cmake/packs.cmake)
 enable_testing()
 
 add_subdirectory(engine)
@@ -24,6 +25,9 @@ endif()
 add_subdirectory(kernels)
 add_subdirectory(authoring/common)
 add_subdirectory(authoring/baker)
+add_subdirectory(authoring/sources)
+add_subdirectory(cli/bake)
+fixie_default_pack()
 add_subdirectory(cli)
 
 if(FIXIE_TESTS)

@@ -3,6 +3,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 fixie_sources(sources)
+list(FILTER sources EXCLUDE REGEX /cli/bake/)
 add_executable(fixie ${sources})
 set_target_properties(fixie PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Optimising the argument parser would treble its compile time and gain nothing.
@@ -12,5 +13,6 @@ target_link_libraries(fixie PRIVATE
     CLI11::CLI11
     fmt::fmt
     nlohmann_json::nlohmann_json
+    fixie_default_pack
     fixie_engine
 )

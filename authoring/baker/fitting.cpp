@@ -4,21 +4,11 @@
 #include <limits>
 #include <stdexcept>
 
-#include "engine/gfx/strip.hpp"
-
 namespace fixie {
 namespace {
 
 /// What slot 0 of an image's palette is for.
 enum class FirstSlot : uint8_t { average, transparent };
-
-IndexedBitmap cropped(const IndexedBitmap& bitmap, Box box) {
-    IndexedBitmap part{box.right - box.left, box.bottom - box.top};
-    for (int32_t y = 0; y < part.height; ++y) {
-        for (int32_t x = 0; x < part.width; ++x) part.at(x, y) = bitmap.at(box.left + x, box.top + y);
-    }
-    return part;
-}
 
 /// A blank drawing becomes one transparent texel.
 Drawing trimmed(const Drawing& drawing) {
@@ -165,6 +155,14 @@ Blob fit_sheet(std::span<const Drawing> frames, int32_t views, int32_t texels_pe
     pad_to_multiple(blob, 4);
     blob.insert(blob.end(), pictures.bytes().begin(), pictures.bytes().end());
     return blob;
+}
+
+IndexedBitmap cropped(const IndexedBitmap& bitmap, Box box) {
+    IndexedBitmap part{box.right - box.left, box.bottom - box.top};
+    for (int32_t y = 0; y < part.height; ++y) {
+        for (int32_t x = 0; x < part.width; ++x) part.at(x, y) = bitmap.at(box.left + x, box.top + y);
+    }
+    return part;
 }
 
 Drawing mirrored(const Drawing& drawing) {

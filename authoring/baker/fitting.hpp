@@ -6,6 +6,7 @@
 #include "authoring/baker/asset.hpp"
 #include "authoring/baker/colours.hpp"
 #include "engine/gfx/image.hpp"
+#include "engine/gfx/strip.hpp"
 
 namespace fixie {
 
@@ -27,6 +28,9 @@ Blob fit_sky(const Drawing& drawing);
 /// are equal, or equal once mirrored about their anchors, share one picture.
 /// Throws `std::invalid_argument` if the pictures take more than the 128 KB that a sheet can address.
 Blob fit_sheet(std::span<const Drawing> frames, int32_t views, int32_t texels_per_square);
+
+/// `box` lies within the bitmap.
+IndexedBitmap cropped(const IndexedBitmap& bitmap, Box box);
 
 /// Left for right, about the anchor.
 Drawing mirrored(const Drawing& drawing);

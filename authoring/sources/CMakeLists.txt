@@ -1,0 +1,6 @@
+find_package(Threads REQUIRED)
+
+fixie_hosted_library(fixie_sources
+    Threads::Threads
+    fixie_baker
+)
