@@ -13,7 +13,7 @@
 
 namespace fixie {
 
-struct Note;
+struct Patch;
 
 /// A plain value. It holds offsets into the pack, so every call takes the same pack; for another, make a new mixer.
 class Mixer {
@@ -62,13 +62,14 @@ public:
 
 private:
     std::span<Voice> voices() { return {voices_.data(), voice_count_}; }
-    void start_note(const uint8_t* pack, const Note& note, Voice voice);
-    void start_voice(Voice voice);
+    void start_note(const Patch& patch, Voice voice);
+    void start_voice(const Voice& voice);
     void cut(Voice& voice);
     void begin_pulse(const uint8_t* pack);
     void fade_music();
     void advance_music(const uint8_t* pack);
-    void master(std::span<const int32_t> mix, int16_t* samples);
+    size_t render_some(const uint8_t* pack, std::span<int16_t> samples);
+    void master(std::span<int32_t> mix, int16_t* samples);
 
     std::array<Voice, profile.voices> voices_{};
     std::array<int32_t, 2> offsets_{};  // each side's running mean, in 24.8
