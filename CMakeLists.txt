@@ -24,6 +24,7 @@ endif()
 
 add_subdirectory(kernels)
 add_subdirectory(authoring/common)
+add_subdirectory(authoring/levels)
 add_subdirectory(authoring/baker)
 add_subdirectory(authoring/sources)
 add_subdirectory(cli/bake)

@@ -22,7 +22,7 @@ struct Shape {
 };
 
 [[noreturn]] void fail_at(const TomlValue& value, TomlValue::Line line, const std::string& cause) {
-    throw InputError{value.file(), Place::line(line.number), cause};
+    throw InputError{value.file(), FilePlace::line(line.number), cause};
 }
 
 std::vector<std::string_view> words_of(std::string_view line) {

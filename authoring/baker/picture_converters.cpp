@@ -26,7 +26,7 @@ void require_opaque(const Source& source, const IndexedBitmap& bitmap) {
     for (int32_t y = 0; y < bitmap.height; ++y) {
         for (int32_t x = 0; x < bitmap.width; ++x) {
             if (bitmap.at(x, y)) continue;
-            throw InputError{source.file.string(), Place::pixel(x, y), "textures and skies cannot be transparent"};
+            throw InputError{source.file.string(), FilePlace::pixel(x, y), "textures and skies cannot be transparent"};
         }
     }
 }

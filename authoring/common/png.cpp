@@ -56,7 +56,7 @@ public:
 private:
     [[noreturn]] static void on_error(png_structp png, png_const_charp message) {
         const auto& self = *static_cast<PngReader*>(png_get_error_ptr(png));
-        throw InputError{*self.file_, Place::byte(static_cast<int64_t>(self.position_)),
+        throw InputError{*self.file_, FilePlace::byte(static_cast<int64_t>(self.position_)),
                          std::string{"damaged PNG: "} + message};
     }
 
@@ -78,7 +78,7 @@ private:
 }  // namespace
 
 RgbaBitmap decode_png(Bytes bytes, const std::string& file, int32_t side_limit) {
-    if (png_sig_cmp(bytes.data(), 0, bytes.size()) != 0) throw InputError{file, Place::byte(0), "not a PNG file"};
+    if (png_sig_cmp(bytes.data(), 0, bytes.size()) != 0) throw InputError{file, FilePlace::byte(0), "not a PNG file"};
     return PngReader{bytes, file}.read(side_limit);
 }
 

@@ -16,7 +16,7 @@ constexpr std::array<std::string_view, 7> type_names{"a table",        "a list i
 
 }  // namespace
 
-void TomlValue::fail(const std::string& cause) const { throw InputError{*file_, Place::line(line_), cause}; }
+void TomlValue::fail(const std::string& cause) const { throw InputError{*file_, FilePlace::line(line_), cause}; }
 
 void TomlValue::expect(Type wanted) const {
     if (type_ == wanted) return;

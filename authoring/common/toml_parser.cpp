@@ -62,7 +62,7 @@ TomlValue parse_toml(std::string_view text, const std::string& file) {
     try {
         return TomlBuilder{std::make_shared<const std::string>(file)}.build(toml::parse(text), "", 0);
     } catch (const toml::parse_error& error) {
-        throw InputError{file, Place::line(error.source().begin.line), std::string{error.description()}};
+        throw InputError{file, FilePlace::line(error.source().begin.line), std::string{error.description()}};
     }
 }
 

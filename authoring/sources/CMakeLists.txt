@@ -3,4 +3,5 @@ find_package(Threads REQUIRED)
 fixie_hosted_library(fixie_sources
     Threads::Threads
     fixie_baker
+    fixie_levels
 )

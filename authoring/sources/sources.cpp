@@ -11,6 +11,7 @@
 #include "authoring/common/files.hpp"
 #include "authoring/common/input_error.hpp"
 #include "authoring/common/words.hpp"
+#include "authoring/sources/level_converter.hpp"
 
 namespace fixie {
 namespace {
@@ -25,6 +26,10 @@ struct Converter {
 // clang-format off
 constexpr auto converters = std::to_array<Converter>({
     {"fonts",    ".toml", bake_font},
+    {"levels",   ".gif",  bake_level},
+    {"levels",   ".jsd",  bake_level},
+    {"levels",   ".png",  bake_level},
+    {"levels",   ".toml", bake_level},
     {"pictures", ".png",  bake_picture},
     {"skies",    ".png",  bake_sky},
     {"sprites",  ".png",  bake_sprite},

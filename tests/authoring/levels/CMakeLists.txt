@@ -1,0 +1,1 @@
+fixie_test(authoring_levels_test fixie_levels)
