@@ -11,6 +11,7 @@
 #include "authoring/common/files.hpp"
 #include "authoring/common/input_error.hpp"
 #include "authoring/common/words.hpp"
+#include "authoring/sound/bake.hpp"
 #include "authoring/sources/level_converter.hpp"
 
 namespace fixie {
@@ -30,8 +31,11 @@ constexpr auto converters = std::to_array<Converter>({
     {"levels",   ".jsd",  bake_level},
     {"levels",   ".png",  bake_level},
     {"levels",   ".toml", bake_level},
+    {"music",    ".music", bake_music},
     {"pictures", ".png",  bake_picture},
     {"skies",    ".png",  bake_sky},
+    {"sounds",   ".sound", bake_sound},
+    {"sounds",   ".wav",  bake_recording},
     {"sprites",  ".png",  bake_sprite},
     {"sprites",  ".toml", check_sprite_layout},
     {"text",     ".toml", bake_texts},
