@@ -1,0 +1,73 @@
+#include "authoring/models/model.hpp"
+
+#include "authoring/common/input_error.hpp"
+
+namespace fixie::models {
+namespace {
+
+using Piece = std::vector<Solid>;
+
+void place(Piece& piece, const Placement& placement) {
+    for (Solid& solid : piece) solid.body.placement = placement * solid.body.placement;
+}
+
+Bounds bounds_of(const Piece& piece) {
+    Bounds bounds;
+    for (const Solid& solid : piece) include_corners(bounds, solid, [](Point p) { return p; });
+    return bounds;
+}
+
+Placement joint_change(const Part& part, const PartPose& pose) {
+    const Placement side = part.reflected ? mirroring : Placement{};
+    return about(part.joint, side * moving(pose.move) * turning(pose.turn) * scaling(pose.scale) * side);
+}
+
+/// Throws a part away from the model's middle, tumbling, and lets it drop.
+void scatter(Piece& piece, const Pose& pose, Point middle, uint32_t seed) {
+    const Point centre = bounds_of(piece).centre();
+    const Point luck = random_point(seed);
+    const float progress = std::max(std::min(pose.burst * 0.6F, 1.F), pose.fall);
+    const Point tumble{luck.x < 0 ? -75.F : 75.F, luck.y * 45, luck.z * 55};
+    place(piece, about(centre, turning(tumble * progress)));
+
+    const Point drift = Point{luck.z, 0, luck.y} * (std::abs(centre.y - middle.y) * pose.fall);
+    const Point away = (centre - middle + drift) * pose.burst;
+    place(piece, moving({away.x, away.y * 0.3F, away.z * 0.5F}));
+
+    // The box round a tumbled part is bigger than the part, so it may sink a little.
+    const Bounds bounds = bounds_of(piece);
+    const float clearance = bounds.low.y + (bounds.high.y - bounds.low.y) * 0.15F;
+    place(piece, moving({0, clearance < 0 ? -clearance : -clearance * pose.fall, 0}));
+}
+
+}  // namespace
+
+void Sprite::fail(const std::string& cause) const { throw InputError{file, Place::line(line), cause}; }
+
+std::vector<Solid> posed_solids(const Model& model, const Pose& pose) {
+    Bounds whole;
+    for (const Part& part : model.parts) {
+        if (!part.hidden && !part.solids.empty()) whole.include(bounds_of(part.solids).centre());
+    }
+
+    std::vector<Solid> solids;
+    std::vector<Placement> placements;
+    std::vector<bool> hidden;
+    for (size_t index = 0; index < model.parts.size(); ++index) {
+        const Part& part = model.parts[index];
+        const Placement above = part.parent ? placements[*part.parent] : Placement{};
+        placements.push_back(above * joint_change(part, pose.parts[index]));
+        hidden.push_back(pose.parts[index].hidden || (part.parent && hidden[*part.parent]));
+        if (hidden.back() || part.solids.empty()) continue;
+
+        Piece piece = part.solids;
+        place(piece, placements.back());
+        // Parts that only some poses show are flames and the like, which stay where they are put.
+        const bool comes_apart = (pose.burst > 0 || pose.fall > 0) && !part.hidden;
+        if (comes_apart) scatter(piece, pose, whole.centre(), static_cast<uint32_t>(index));
+        solids.insert(solids.end(), piece.begin(), piece.end());
+    }
+    return solids;
+}
+
+}  // namespace fixie::models
