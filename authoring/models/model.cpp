@@ -42,7 +42,7 @@ void scatter(Piece& piece, const Pose& pose, Point middle, uint32_t seed) {
 
 }  // namespace
 
-void Sprite::fail(const std::string& cause) const { throw InputError{file, Place::line(line), cause}; }
+void Sprite::fail(const std::string& cause) const { throw InputError{file, FilePlace::line(line), cause}; }
 
 std::vector<Solid> posed_solids(const Model& model, const Pose& pose) {
     Bounds whole;

@@ -22,5 +22,7 @@ Frames draw_sprite(const Model& model, const Sprite& sprite, const Profile& targ
 
 /// A sprite asset for each `sprite` statement in a model file.
 std::vector<Asset> bake_model(const Source& source);
+/// Nothing: such a file is read by the models that include it.
+inline std::vector<Asset> bake_parts(const Source& /*source*/) { return {}; }
 
 }  // namespace fixie::models

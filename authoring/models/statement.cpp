@@ -17,7 +17,7 @@ Statement::Statement(std::string file, int32_t line, std::string_view text) : fi
 
 bool Statement::number_follows() const { return !done() && words_[next_].find_first_of("-.0123456789") == 0; }
 
-void Statement::fail(const std::string& cause) const { throw InputError{file_, Place::line(line_), cause}; }
+void Statement::fail(const std::string& cause) const { throw InputError{file_, FilePlace::line(line_), cause}; }
 
 std::string Statement::word(std::string_view what) {
     if (done()) fail(fmt::format("expected {} after {}", what, in_quotes(words_.back())));

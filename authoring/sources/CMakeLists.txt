@@ -5,4 +5,5 @@ fixie_hosted_library(fixie_sources
     fixie_baker
     fixie_sound
     fixie_levels
+    fixie_models
 )

@@ -11,6 +11,7 @@
 #include "authoring/common/files.hpp"
 #include "authoring/common/input_error.hpp"
 #include "authoring/common/words.hpp"
+#include "authoring/models/sprites.hpp"
 #include "authoring/sound/bake.hpp"
 #include "authoring/sources/level_converter.hpp"
 
@@ -31,6 +32,8 @@ constexpr auto converters = std::to_array<Converter>({
     {"levels",   ".jsd",  bake_level},
     {"levels",   ".png",  bake_level},
     {"levels",   ".toml", bake_level},
+    {"models",   ".model", models::bake_model},
+    {"models",   ".parts", models::bake_parts},
     {"music",    ".music", bake_music},
     {"pictures", ".png",  bake_picture},
     {"skies",    ".png",  bake_sky},
