@@ -8,7 +8,6 @@
 
 #include "authoring/levels/profiles.hpp"
 #include "engine/world/level_builder.hpp"
-#include "engine/world/world.hpp"
 
 namespace fixie {
 namespace {
@@ -43,7 +42,7 @@ void add_cells(const LevelDraft& draft, LevelBuilder& builder) {
             continue;
         }
         builder.add_sector(cell.type);
-        for (const Wall& wall : cell.walls) builder.add_wall(wall.start, wall.beyond, wall.texture);
+        for (const Wall& wall : cell.walls) builder.add_wall(wall);
     }
 }
 
@@ -124,6 +123,15 @@ void set_door_reach(Mover& door, const Bounds& bounds, int32_t reach) {
     door.near_high = {held(bounds.east + reach), held(bounds.north + reach)};
     door.near_bottom = lowest_height;
     door.near_top = highest_height;
+}
+
+Gap widest_gap(const CellType& type, int32_t travel) {
+    return {type.floor - (type.motion == Motion::floor_down ? travel : 0),
+            type.ceiling + (type.motion == Motion::ceiling_up ? travel : 0)};
+}
+
+std::string point_text(MapPoint point) {
+    return fmt::format("({:.5g}, {:.5g})", 1.0 * point.x / MapPoint::per_square, 1.0 * point.y / MapPoint::per_square);
 }
 
 void place_on_square(Thing& thing, int32_t x, int32_t y) {

@@ -176,7 +176,8 @@ private:
         }
         if (beyond == sector) return fail("sector {} has a portal to itself", sector);
         if (!builder_) return true;
-        corners_[corner] = {.start = vertices_[vertex], .beyond = static_cast<uint16_t>(beyond)};
+        corners_[corner] = {
+            .start = vertices_[vertex], .beyond = static_cast<uint16_t>(beyond), .texture = wall_colour(sector)};
         wall_lines_[counts_.walls + corner] = line_.number;
         return true;
     }
@@ -211,7 +212,7 @@ private:
         }
         if (!is_convex(outline)) return fail_shape(sector, outline, lines);
         builder_->add_sector(type);
-        for (const Wall& wall : outline) builder_->add_wall(wall.start, wall.beyond, wall_colour(sector));
+        for (const Wall& wall : outline) builder_->add_wall(wall);
         return true;
     }
 
@@ -262,7 +263,7 @@ private:
     /// In the middle of sector 0, facing the sector behind one of its portals.
     bool set_start(const Level& level, LevelHeader& header) {
         const World world{level, nullptr};
-        header.start.point = to_map_point(world.centre(0));
+        header.start.point = middle_of(outline_of(level, 0));
         for (const Wall& wall : outline_of(level, 0)) {
             if (wall.beyond == Wall::solid) continue;
             header.start.facing = static_cast<uint8_t>(angle_of(world.centre(wall.beyond) - world.centre(0)).raw >> 8);

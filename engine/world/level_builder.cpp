@@ -47,8 +47,9 @@ Section lay_out(const LevelCapacity& capacity, LevelHeader& header) {
     return {static_cast<uint32_t>(end), std::bit_ceil(static_cast<uint32_t>(capacity.types) * 2 + 2)};
 }
 
-/// Textures are laid along the wall's line from the point nearest the origin, so walls that are in line agree.
-void aim(Wall& wall, MapPoint end) {
+}  // namespace
+
+void aim_wall(Wall& wall, MapPoint end) {
     const int64_t run_x = end.x - wall.start.x;
     const int64_t run_y = end.y - wall.start.y;
     constexpr int64_t fine = 16384;
@@ -59,8 +60,6 @@ void aim(Wall& wall, MapPoint end) {
     const int64_t distance = (wall.start.x * run_x + wall.start.y * run_y) * fine * (256 / MapPoint::per_square);
     wall.texture_offset = static_cast<uint8_t>(-distance / length);
 }
-
-}  // namespace
 
 size_t LevelBuilder::memory_needed(const LevelCapacity& capacity) {
     LevelHeader header{};
@@ -119,8 +118,8 @@ void LevelBuilder::add_sector(const CellType& type) {
     append(header_->sectors, capacity_.sectors, Sector{.first_wall = header_->walls.count, .type = index_of(type)});
 }
 
-void LevelBuilder::add_wall(MapPoint start, uint16_t beyond, TextureId texture) {
-    append(header_->walls, capacity_.walls, Wall{.start = start, .beyond = beyond, .texture = texture});
+void LevelBuilder::add_wall(const Wall& wall) {
+    append(header_->walls, capacity_.walls, wall);
     if (overflowed_) return;
     Sector& sector = records<Sector>(header_->sectors)[header_->sectors.count - 1];
     sector.wall_count = static_cast<uint16_t>(sector.wall_count + 1);
@@ -141,7 +140,8 @@ void LevelBuilder::aim_walls() {
     for (const Sector& sector : Level{memory_}.sectors()) {
         Wall* walls = records<Wall>(header_->walls) + sector.first_wall;
         for (int32_t index = 0; index < sector.wall_count; ++index) {
-            aim(walls[index], walls[index + 1 == sector.wall_count ? 0 : index + 1].start);
+            if (walls[index].along() != Direction{}) continue;
+            aim_wall(walls[index], walls[index + 1 == sector.wall_count ? 0 : index + 1].start);
         }
     }
 }

@@ -19,6 +19,10 @@ struct LevelCapacity {
     int32_t texture_bytes = 0, text_bytes = 0;  // with the zero byte after each string
 };
 
+/// Sets a wall's direction and texture offset. The texture is laid along the wall's line from the point nearest the
+/// origin, so walls that are in line agree.
+void aim_wall(Wall& wall, MapPoint end);
+
 class LevelBuilder {
 public:
     [[nodiscard]] static size_t memory_needed(const LevelCapacity& capacity);
@@ -36,7 +40,8 @@ public:
 
     /// Opens a sector. The walls that are added next are its own, anticlockwise.
     void add_sector(const CellType& type);
-    void add_wall(MapPoint start, uint16_t beyond, TextureId texture);
+    /// A wall that comes without a direction is aimed with `aim_wall`.
+    void add_wall(const Wall& wall);
 
     /// Returns the index for `CellType::mover`.
     uint16_t add_mover(const Mover& mover);

@@ -68,6 +68,20 @@ bool contains(std::span<const Wall> outline, MapPoint point) {
     return true;
 }
 
+MapPoint middle_of(std::span<const Wall> outline) {
+    // Counted from the lowest coordinate there is, so that dividing rounds the same way on both sides of 0.
+    uint32_t sum_x = 0;
+    uint32_t sum_y = 0;
+    for (const Wall& wall : outline) {
+        sum_x += static_cast<uint32_t>(wall.start.x - INT16_MIN);
+        sum_y += static_cast<uint32_t>(wall.start.y - INT16_MIN);
+    }
+    const auto mean = [count = static_cast<uint32_t>(outline.size())](uint32_t sum) {
+        return static_cast<int16_t>(static_cast<int32_t>((sum + count / 2) / count) + INT16_MIN);
+    };
+    return {mean(sum_x), mean(sum_y)};
+}
+
 int32_t find_wall(std::span<const Wall> outline, MapPoint start, MapPoint end) {
     for (size_t index = 0; index < outline.size(); ++index) {
         if (outline[index].start == start && end_of(outline, index) == end) return static_cast<int32_t>(index);

@@ -48,6 +48,9 @@ int32_t find_crossing(std::span<const Wall> outline);
 /// For a convex outline, whose boundary counts as inside.
 bool contains(std::span<const Wall> outline, MapPoint point);
 
+/// The mean of the corners, to the nearest map point.
+MapPoint middle_of(std::span<const Wall> outline);
+
 /// Where wall `index` ends.
 constexpr MapPoint end_of(std::span<const Wall> outline, size_t index) {
     return outline[index + 1 == outline.size() ? 0 : index + 1].start;
@@ -58,12 +61,6 @@ int32_t find_wall(std::span<const Wall> outline, MapPoint start, MapPoint end);
 
 inline std::span<const Wall> outline_of(const Level& level, size_t sector) {
     return level.walls().subspan(level.sectors()[sector].first_wall, level.sectors()[sector].wall_count);
-}
-
-/// The nearest map point, for a position within the map's range.
-constexpr MapPoint to_map_point(Vec2 position) {
-    static_assert(Fixed::one >> 10 == MapPoint::per_square);
-    return {static_cast<int16_t>((position.x.raw + 512) >> 10), static_cast<int16_t>((position.y.raw + 512) >> 10)};
 }
 
 }  // namespace fixie

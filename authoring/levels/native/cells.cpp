@@ -63,6 +63,7 @@ private:
     }
 
     CellPlan solid(int32_t raised) {
+        plan_.is_solid = true;
         const bool has_top = (*style_)[Key::top] != nullptr;
         floor_ = ceiling_ = has_top ? to_height(number(Key::top, 0, -highest, highest)) + raised : 0;
         check_heights(floor_, floor_);
@@ -208,7 +209,7 @@ void add_door(LevelDraft& draft, std::span<const CellPlan> plans, size_t first, 
     set_door_reach(door, bounds, plan.reach);
     if (draft.width > 0) return;
     // Rooms may lie over one another, and someone on another storey is not near.
-    const int32_t sill = plan.type.floor - (plan.type.motion == Motion::floor_down ? int32_t{door.travel} : 0);
+    const int32_t sill = widest_gap(plan.type, door.travel).floor;
     door.near_bottom = static_cast<Height>(std::max<int32_t>(sill - height_per_square, lowest_height));
     door.near_top = static_cast<Height>(std::min<int32_t>(sill + height_per_square, highest_height));
 }

@@ -16,6 +16,7 @@ struct CellPlan {
     CellType type{};
     TextureId wall = 0;  // of a room's solid walls
     Mover mover{};       // if the type has a motion
+    bool is_solid = false;
     bool is_door = false;
     bool opens_alone = false;
     int32_t reach = 0;  // map points

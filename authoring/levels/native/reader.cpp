@@ -5,6 +5,7 @@
 
 #include "authoring/levels/native/cells.hpp"
 #include "authoring/levels/native/grid.hpp"
+#include "authoring/levels/native/rooms.hpp"
 #include "authoring/levels/native/things.hpp"
 
 namespace fixie::native {
@@ -64,8 +65,13 @@ LoadedLevel read_level(std::string_view text, const std::string& file, const Ass
 
     Reading reading{file, known};
     read_atmosphere(reading, level);
-    read_grid(reading, level, styles);
-    if (!reading.start) level["map"].fail("the level has no start: put '@' on the map");
+    if (level.find("map")) {
+        read_grid(reading, level, styles);
+        if (!reading.start) level["map"].fail("the level has no start: put '@' on the map");
+    } else {
+        read_rooms(reading, level, styles);
+        if (!reading.start) level["room"].fail("the level has no start: give a room thing = \"start\"");
+    }
     add_kit(reading, level);
     reading.check_signals();
     return reading.draft.bake();
