@@ -41,18 +41,19 @@ public:
     [[nodiscard]] std::optional<Colour> colour_at(int32_t x, int32_t y) const {
         const LitTexel texel = texels_.get(x, y);
         if (texel.empty()) {
-            const auto is_edge = [&](Offset by) { return is_matt(texels_.get(x + by.x, y + by.y)); };
+            const auto is_edge = [&](Offset by) { return is_hard(texels_.get(x + by.x, y + by.y)); };
             if (inking_.outline && std::ranges::any_of(beside, is_edge)) return outline_colour;
             return std::nullopt;
         }
         const Material& material = scene_.materials[texel.material];
         if (material.glows()) return glow(material, texel.light);
-        return tone(material.colour, texel.light + inking_.flash - darkening(x, y) + 0.5F);
+        const float light = material.soft ? texel.light * 0.6F : texel.light - darkening(x, y);
+        return tone(material.colour, light + inking_.flash + 0.5F);
     }
 
 private:
-    [[nodiscard]] bool is_matt(const LitTexel& texel) const {
-        return !texel.empty() && !scene_.materials[texel.material].glows();
+    [[nodiscard]] bool is_hard(const LitTexel& texel) const {
+        return !texel.empty() && !scene_.materials[texel.material].glows() && !scene_.materials[texel.material].soft;
     }
 
     /// Shades lost to the line behind a nearer solid, to being in a hollow, and to being on the outline.
@@ -61,14 +62,16 @@ private:
         const float texel_size = (scene_.lens.perspective ? texel.depth : 1) / scene_.lens.zoom;
         const auto is_behind = [&](Offset by, float texels) {
             const LitTexel other = texels_.get(x + by.x, y + by.y);
-            if (!is_matt(other) || other.solid == texel.solid) return false;
+            if (!is_hard(other) || other.solid == texel.solid) return false;
             // A surface that slopes away is not behind its own continuation.
             const LitTexel opposite = texels_.get(x - by.x, y - by.y);
             const float slope = opposite.solid == texel.solid ? std::max(opposite.depth - texel.depth, 0.F) : 0;
             return other.depth < texel.depth - slope - texels * texel_size;
         };
-        float shades = 0.35F * static_cast<float>(std::ranges::count_if(around, [&](Offset by) { return is_behind(by, 2); }));
-        if (std::ranges::any_of(beside, [&](Offset by) { return is_behind(by, 1.6F); })) shades += inking_.outline ? 3.F : 1.5F;
+        float shades =
+            0.35F * static_cast<float>(std::ranges::count_if(around, [&](Offset by) { return is_behind(by, 2); }));
+        if (std::ranges::any_of(beside, [&](Offset by) { return is_behind(by, 1.6F); }))
+            shades += inking_.outline ? 3.F : 1.5F;
         if (!inking_.outline && (texels_.get(x + 1, y).empty() || texels_.get(x, y + 1).empty())) shades += 2;
         return shades;
     }

@@ -33,7 +33,8 @@ public:
     [[nodiscard]] bool is_lit(Point p, Point normal) const {
         const float sample_size = 1 / lens_.zoom;
         const Point seen = lens_.project(to_map_(p + normal * sample_size));
-        const Sample nearest = samples_.get(static_cast<int32_t>(std::floor(seen.x)), static_cast<int32_t>(std::floor(seen.y)));
+        const Sample nearest =
+            samples_.get(static_cast<int32_t>(std::floor(seen.x)), static_cast<int32_t>(std::floor(seen.y)));
         return nearest.depth > seen.z - sample_size;
     }
 
@@ -89,12 +90,11 @@ private:
         return {sample.solid, material, sample.depth, position, on_solid, unit(ray.step) * -1};
     }
 
-    /// Lights count for more than their share, so that small eyes are not lost.
     [[nodiscard]] LitTexel commonest(std::span<const Spot> spots) const {
         const auto alike = [](const Spot& a, const Spot& b) { return a.solid == b.solid && a.material == b.material; };
         const auto votes = [&](const Spot& spot) {
             const auto count = std::ranges::count_if(spots, [&](const Spot& other) { return alike(spot, other); });
-            return count * (scene_.materials[spot.material].glows() ? 7 : 4);
+            return static_cast<float>(count) * (scene_.materials[spot.material].glows() ? scene_.glow_weight : 1);
         };
         const Spot& winner = *std::ranges::max_element(spots, {}, votes);
         float sum = 0;
@@ -112,7 +112,12 @@ private:
         const Material& material = scene_.materials[spot.material];
         const Placement& placement = solid.body.placement;
         const Point normal = unit(placement.direction(solid.normal(spot.on_solid, tolerance_[spot.solid] * 2)));
-        if (material.glows()) return std::max(dot(normal, spot.to_eye), 0.F);
+        const Point from_middle = spot.position - placement.origin;
+        if (material.glows()) {
+            // A flame is hottest in its middle, whichever way its lumps face.
+            const Point outwards = solid.body.roughness > 0 ? unit(unit(from_middle) * 1.2F + normal) : normal;
+            return std::max(dot(outwards, spot.to_eye), 0.F);
+        }
 
         float shades = -3.6F + normal.y * 1.2F;
         const float facing = dot(normal, to_light);
@@ -126,7 +131,6 @@ private:
         shades += rim * rim * 2.2F;
 
         // Even a flat face is lighter at its top, as a painter would have it.
-        const Point from_middle = spot.position - placement.origin;
         shades += 1.3F * (from_middle.y - from_middle.x * 0.4F) / (length(solid.body.half) * placement.scale());
         if (material.wear > 0 && noise(spot.on_solid * 0.21F + solid.body.lump_offset) > 0.42F) shades -= material.wear;
         return shades;

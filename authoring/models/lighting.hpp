@@ -13,7 +13,8 @@ namespace fixie::models {
 struct Scene {
     std::vector<Solid> solids;
     std::vector<Material> materials;
-    Lens lens;  // its zoom counts texels
+    Lens lens;              // its zoom counts texels
+    float glow_weight = 1;  // lights count for this much more than their share of a texel, or small eyes would be lost
 };
 
 struct LitTexel {

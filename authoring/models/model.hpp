@@ -15,9 +15,10 @@ inline constexpr float units_per_square = 100;
 
 struct Material {
     std::string name;
-    Colour colour = 0;          // of a face that is half lit, or of the middle of something that glows
-    float shine = 0;            // shades added by a highlight
-    float wear = 0;             // shades taken away by stains
+    Colour colour = 0;           // of a face that is half lit, or of the middle of something that glows
+    float shine = 0;             // shades added by a highlight
+    float wear = 0;              // shades taken away by stains
+    bool soft = false;           // has no outline or creases, like smoke
     std::optional<Colour> edge;  // what a glowing solid fades to at its outline
     std::optional<int32_t> stripe_material;
     Point stripe_step;  // from one stripe to the next of the same colour
@@ -38,6 +39,7 @@ struct PartPose {
     Point turn, move;
     float scale = 1;
     bool hidden = false;
+    bool spared = false;  // drops with the others, but neither flies off nor tumbles
 };
 
 struct Pose {

@@ -62,9 +62,9 @@ private:
 
     void read_statement(Statement& line) {
         const std::string_view word = line.keyword(
-            "a statement", {"include", "material", "group", "part", "pose", "sprite", "full",  "tiny", "use",  "cut",
-                            "paint",   "box",      "drum",  "nut",  "ball", "ring",   "bar",   "rod",  "limb", "turn",
-                            "move",    "scale",    "hide",  "show", "swap", "burst",  "fall", "flash"});
+            "a statement", {"include", "material", "group", "part", "pose",  "sprite", "full",  "tiny", "use",  "cut",
+                            "paint",   "box",      "drum",  "nut",  "ball",  "ring",   "bar",   "rod",  "limb", "turn",
+                            "move",    "scale",    "hide",  "show", "spare", "swap",   "burst", "fall", "flash"});
         const auto is_any = [&](auto... words) { return ((word == words) || ...); };
         if (word == "include") {
             include(line);
@@ -75,7 +75,7 @@ private:
         } else if (is_any("full", "tiny")) {
             if (section_ != Section::sprite) line.fail(fmt::format("'{}' belongs under a sprite", word));
             set_edition(line, word == "tiny" ? model_.sprites.back().tiny : model_.sprites.back().full);
-        } else if (is_any("turn", "move", "scale", "hide", "show", "swap", "burst", "fall", "flash")) {
+        } else if (is_any("turn", "move", "scale", "hide", "show", "spare", "swap", "burst", "fall", "flash")) {
             if (section_ != Section::pose) line.fail(fmt::format("'{}' belongs under a pose", word));
             read_change(line, word, model_, model_.poses.back());
         } else {
@@ -116,10 +116,12 @@ private:
     void add_material(Statement& line) {
         Material material{.name = read_new_name(line, model_.materials), .colour = read_colour(line)};
         while (!line.done()) {
-            const std::string_view option = material.glows() ? line.keyword("an option of a glowing material", {"edge", "stripes"})
-                                                             : line.keyword("an option", {"shine", "wear", "stripes"});
+            const std::string_view option = material.glows()
+                                                ? line.keyword("an option of a glowing material", {"edge", "stripes"})
+                                                : line.keyword("an option", {"shine", "wear", "soft", "stripes"});
             if (option == "shine") material.shine = line.number("a number of shades", 0, 15);
             if (option == "wear") material.wear = line.number("a number of shades", 0, 15);
+            if (option == "soft") material.soft = true;
             if (option == "edge") material.edge = read_colour(line);
             if (option == "stripes") {
                 material.stripe_material = line.find("a material", line.word("a material"), model_.materials);
@@ -254,7 +256,8 @@ Model parse_model(std::string_view text, const std::filesystem::path& file) {
     for (Sprite& sprite : model.sprites) {
         if (sprite.full.shots.empty()) sprite.fail("the sprite needs a line such as 'full 64 rest'");
         if (sprite.tiny.shots.empty()) sprite.tiny = {sprite.full.texels_per_square / 2, sprite.full.shots};
-        if (sprite.tiny.shots.size() != sprite.full.shots.size()) sprite.fail("'full' and 'tiny' must list as many poses as each other");
+        if (sprite.tiny.shots.size() != sprite.full.shots.size())
+            sprite.fail("'full' and 'tiny' must list as many poses as each other");
     }
     return model;
 }

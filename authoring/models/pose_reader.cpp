@@ -29,6 +29,8 @@ void read_part_change(Statement& line, std::string_view change, const Model& mod
     } else if (change == "scale") {
         const float by = line.number("a scale", 0.05F, 20);
         change_parts(line, name, model, pose, [&](PartPose& part) { part.scale *= by; });
+    } else if (change == "spare") {
+        change_parts(line, name, model, pose, [](PartPose& part) { part.spared = true; });
     } else {
         change_parts(line, name, model, pose, [&](PartPose& part) { part.hidden = change == "hide"; });
     }
@@ -56,7 +58,8 @@ Shot read_shot(Statement& line, const Model& model) {
 Pose rest_pose(const Model& model) {
     Pose pose{.name = "rest"};
     for (const Part& part : model.parts) pose.parts.push_back({.hidden = part.hidden});
-    for (size_t index = 0; index < model.materials.size(); ++index) pose.materials.push_back(static_cast<int32_t>(index));
+    for (size_t index = 0; index < model.materials.size(); ++index)
+        pose.materials.push_back(static_cast<int32_t>(index));
     return pose;
 }
 
@@ -72,7 +75,8 @@ void read_change(Statement& line, std::string_view change, const Model& model, P
         pose.flash = line.number("a number of shades", -15, 15);
     } else {
         read_part_change(line, change, model, pose);
-        while (!line.done() && (change == "hide" || change == "show")) read_part_change(line, change, model, pose);
+        const bool takes_list = change == "hide" || change == "show" || change == "spare";
+        while (takes_list && !line.done()) read_part_change(line, change, model, pose);
     }
 }
 

@@ -16,7 +16,9 @@ void read_centred(Statement& line, Form& form) {
     if (form.shape == Shape::ring) {
         form.half = Point{width, line.number("a thickness", 0.1F, width / 2), width} * 0.5F;
     } else {
-        form.half = (line.number_follows() ? Point{width, read_size(line), read_size(line)} : Point{width, width, width}) * 0.5F;
+        form.half =
+            (line.number_follows() ? Point{width, read_size(line), read_size(line)} : Point{width, width, width}) *
+            0.5F;
     }
 }
 
@@ -72,7 +74,8 @@ private:
             const std::string_view axis = line.keyword("an axis", {"x", "y", "z"});
             const float angle = 360.F / static_cast<float>(count);
             const Point step{axis == "x" ? angle : 0, axis == "y" ? angle : 0, axis == "z" ? angle : 0};
-            multiply(line, count, [&](int32_t copy) { return about(joint_, turning(step * static_cast<float>(copy))); });
+            multiply(line, count,
+                     [&](int32_t copy) { return about(joint_, turning(step * static_cast<float>(copy))); });
         } else {
             multiply(line, count, [&](int32_t copy) { return about(joint_, scattering(copy, count)); });
         }
@@ -82,7 +85,7 @@ private:
     [[nodiscard]] Placement scattering(int32_t copy, int32_t count) const {
         const Point luck = random_point(seed_ * most_copies + static_cast<uint32_t>(copy));
         const float spin = (static_cast<float>(copy) + luck.x * 0.4F) * 360 / static_cast<float>(count);
-        return turning({0, 0, spin}) * turning({luck.y * 45, 0, 0}) * scaling(0.8F + luck.z * 0.2F);
+        return turning({0, 0, spin}) * turning({luck.y * 25, 0, 0}) * scaling(0.85F + luck.z * 0.15F);
     }
 
     void multiply(Statement& line, int32_t count, const auto& change) {
@@ -153,7 +156,8 @@ std::vector<Form> read_forms(Statement& line, std::string_view shape, const std:
 std::vector<Placement> read_uses(Statement& line, Point joint, uint32_t seed) {
     Copies copies{moving(line.point("the position")), joint, seed};
     while (!line.done()) {
-        copies.apply(line, line.keyword("an option", {"turn", "scale", "flip", "mirror", "repeat", "around", "scatter"}));
+        copies.apply(line,
+                     line.keyword("an option", {"turn", "scale", "flip", "mirror", "repeat", "around", "scatter"}));
     }
     return copies.placements();
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <numeric>
 
 #include "authoring/models/inking.hpp"
 #include "authoring/models/model_reader.hpp"
@@ -10,7 +11,7 @@
 namespace fixie::models {
 namespace {
 
-constexpr int32_t reach_texels = 400;  // the most that a picture can extend from its anchor
+constexpr int32_t reach_texels = 400;   // the most that a picture can extend from its anchor
 constexpr int32_t bobbing_percent = 6;  // of the view's height, drawn below the view's bottom for a held sprite
 
 using Colours = Grid<std::optional<Colour>>;
@@ -21,7 +22,8 @@ Window filled_part(const Colours& colours) {
     for (int32_t y = all.top; y < all.bottom; ++y) {
         for (int32_t x = all.left; x < all.right; ++x) {
             if (!colours.get(x, y)) continue;
-            filled = {std::min(filled.left, x), std::min(filled.top, y), std::max(filled.right, x + 1), std::max(filled.bottom, y + 1)};
+            filled = {std::min(filled.left, x), std::min(filled.top, y), std::max(filled.right, x + 1),
+                      std::max(filled.bottom, y + 1)};
         }
     }
     return filled;
@@ -34,11 +36,15 @@ public:
         : model_(model), sprite_(sprite), edition_(tiny ? sprite.tiny : sprite.full), tiny_(tiny) {}
 
     Frames frames() {
-        const bool turns = std::ranges::any_of(edition_.shots, [](const Shot& shot) { return !shot.views.empty(); });
-        Frames result{.views = turns ? view_count : 1, .texels_per_square = edition_.texels_per_square};
+        int32_t spacing = view_count;
         for (const Shot& shot : edition_.shots) {
-            for (int32_t view = 0; view < result.views; ++view) {
-                result.drawings.push_back(shot.mirrored ? mirrored(stand_in(shot, opposite(view))) : stand_in(shot, view));
+            for (const int32_t view : shot.views) spacing = std::gcd(spacing, view);
+        }
+        Frames result{.views = view_count / spacing, .texels_per_square = edition_.texels_per_square};
+        for (const Shot& shot : edition_.shots) {
+            for (int32_t view = 0; view < view_count; view += spacing) {
+                result.drawings.push_back(shot.mirrored ? mirrored(stand_in(shot, opposite(view)))
+                                                        : stand_in(shot, view));
             }
         }
         return result;
@@ -72,12 +78,13 @@ private:
 
     [[nodiscard]] Scene scene_of(const Pose& pose, int32_t view) const {
         const auto texels = static_cast<float>(edition_.texels_per_square);
-        Scene scene{.solids = posed_solids(model_, pose), .lens = {texels, true}};
+        Scene scene{.solids = posed_solids(model_, pose), .lens = {texels, true}, .glow_weight = tiny_ ? 3.1F : 1.75F};
         for (const int32_t material : pose.materials) scene.materials.push_back(model_.materials[material]);
         if (sprite_.mount == Mount::hand) return scene;
 
         scene.lens = {texels / units_per_square, false};
-        const Placement camera = turning({sprite_.pitch, 0, 0}) * turning({0, static_cast<float>(view) * -360 / view_count, 0});
+        const Placement camera =
+            turning({sprite_.pitch, 0, 0}) * turning({0, static_cast<float>(view) * -360 / view_count, 0});
         for (Solid& solid : scene.solids) solid.body.placement = camera * solid.body.placement;
         return scene;
     }
@@ -93,7 +100,8 @@ private:
         const Window filled = filled_part(colours);
         if (filled.width() == 0) sprite_.fail(fmt::format("nothing can be seen in the pose '{}'", pose.name));
         if (std::max({-filled.left, -filled.top, filled.right, filled.bottom}) >= reach_texels) {
-            sprite_.fail(fmt::format("the pose '{}' reaches {} texels or more from the origin", pose.name, reach_texels));
+            sprite_.fail(
+                fmt::format("the pose '{}' reaches {} texels or more from the origin", pose.name, reach_texels));
         }
 
         Drawing result{{filled.width(), filled.height()}, -filled.left, -filled.top};
@@ -101,7 +109,8 @@ private:
         if (sprite_.mount == Mount::floor) result.anchor_y += std::max(filled.bottom, 0);
         if (held) result.anchor_y += view_bottom;
         for (int32_t y = 0; y < filled.height(); ++y) {
-            for (int32_t x = 0; x < filled.width(); ++x) result.bitmap.at(x, y) = colours.get(filled.left + x, filled.top + y);
+            for (int32_t x = 0; x < filled.width(); ++x)
+                result.bitmap.at(x, y) = colours.get(filled.left + x, filled.top + y);
         }
         return result;
     }
@@ -125,7 +134,8 @@ std::vector<Asset> bake_model(const Source& source) {
     for (const Sprite& sprite : model.sprites) {
         const Frames frames = draw_sprite(model, sprite, *source.profile);
         try {
-            assets.push_back({AssetKind::sprite, sprite.name, fit_sheet(frames.drawings, frames.views, frames.texels_per_square)});
+            assets.push_back(
+                {AssetKind::sprite, sprite.name, fit_sheet(frames.drawings, frames.views, frames.texels_per_square)});
         } catch (const std::invalid_argument& too_big) {
             sprite.fail(too_big.what());
         }

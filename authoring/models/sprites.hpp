@@ -14,7 +14,7 @@ inline constexpr int32_t view_count = 8;
 /// The frames of a sheet, pose by pose.
 struct Frames {
     std::vector<Drawing> drawings;
-    int32_t views = 1;  // or `view_count`
+    int32_t views = 1;  // as few as the listed ones need: 1, 2, 4 or `view_count`
     int32_t texels_per_square = 0;
 };
 
