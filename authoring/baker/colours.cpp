@@ -46,6 +46,7 @@ size_t nearest_choice(Colour wanted, std::span<const Colour> choices) {
 
 // Gives up, again and again, the colour whose texels lose least by taking the nearest other one.
 std::vector<Colour> best_colours(std::span<const Colour> used, size_t count) {
+    constexpr int64_t rarity_bonus = 8;  // texels; a lone lamp or glint matters more than its size
     std::array<int64_t, 256> texels{};
     for (const Colour colour : used) ++texels[colour];
     std::vector<Colour> kept;
@@ -59,7 +60,7 @@ std::vector<Colour> best_colours(std::span<const Colour> used, size_t count) {
         Colour heir = 0;
         for (const Colour colour : kept) {
             for (const Colour other : kept) {
-                const int64_t loss = texels[colour] * replacement_cost(colour, other);
+                const int64_t loss = (texels[colour] + rarity_bonus) * replacement_cost(colour, other);
                 if (other == colour || loss >= least_loss) continue;
                 least_loss = loss;
                 dropped = colour;

@@ -8,11 +8,27 @@
 #include "authoring/common/toml.hpp"
 
 namespace fixie {
+namespace {
+
+/// toml++ limits nested brackets, but runs out of stack on a.long.enough.chain.of.keys.
+void refuse_endless_keys(std::string_view text, const std::string& file) {
+    constexpr int32_t most_dots = 2048;
+    int32_t line = 1;
+    int32_t dots = 0;
+    for (const char letter : text) {
+        if (letter == '\n') ++line;
+        if (letter == '\n' || letter == ',') dots = 0;
+        if (letter == '.' && ++dots > most_dots) {
+            throw InputError{file, FilePlace::line(line), "more than " + std::to_string(most_dots) + " dots in a row"};
+        }
+    }
+}
+
+}  // namespace
 
 struct TomlBuilder {
     using Type = TomlValue::Type;
 
-    /// toml++ limits nested brackets, but not a.chain.of.dotted.keys.
     static constexpr int32_t deepest = 64;
 
     std::shared_ptr<const std::string> file;
@@ -59,6 +75,7 @@ struct TomlBuilder {
 };
 
 TomlValue parse_toml(std::string_view text, const std::string& file) {
+    refuse_endless_keys(text, file);
     try {
         return TomlBuilder{std::make_shared<const std::string>(file)}.build(toml::parse(text), "", 0);
     } catch (const toml::parse_error& error) {

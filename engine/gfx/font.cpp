@@ -45,22 +45,22 @@ const Glyph* Font::find(char32_t letter) const {
     return found != all.end() && found->letter == letter ? &*found : nullptr;
 }
 
-Spelling Font::spell(char32_t letter) const {
-    if (const Glyph* own = find(letter)) return {own, nullptr};
+Spelling Font::spell(char32_t letter, char32_t accent) const {
+    if (const Glyph* own = find(letter); own != nullptr && accent == 0) return {own, nullptr};
 
     if (const size_t rare = position_in(rare_letters, letter); rare < rare_letters.size()) letter = common_forms[rare];
-    const Glyph* accent = nullptr;
     if (const size_t latin = letter - first_latin; latin < latin_letters.size()) {
         const size_t sign = position_in(accent_signs, static_cast<char32_t>(latin_accents[latin]));
-        if (sign < accent_signs.size()) accent = find(static_cast<char32_t>(first_accent + sign));
+        if (sign < accent_signs.size()) accent = static_cast<char32_t>(first_accent + sign);
         letter = static_cast<char32_t>(latin_letters[latin]);
     }
 
-    const bool loses_its_dot = letter == 'i' && accent != nullptr && accent->top() < 0;
+    const Glyph* const mark = find(accent);
+    const bool loses_its_dot = letter == 'i' && mark != nullptr && mark->top() < 0;
     const Glyph* glyph = loses_its_dot ? find(U'ı') : nullptr;
     if (glyph == nullptr) glyph = find(letter);
     if (glyph == nullptr && letter >= 'a' && letter <= 'z') glyph = find(letter - 'a' + 'A');
-    return {glyph != nullptr ? glyph : find('?'), accent};
+    return {glyph != nullptr ? glyph : find('?'), mark};
 }
 
 const Font* find_font(Pack pack, std::string_view name) {

@@ -47,13 +47,11 @@ struct Font {
     [[nodiscard]] const Glyph* find(char32_t letter) const;
 
     /// The letter's own glyph; or else its plain form, with its accent if the font has that; or a capital; or '?'.
-    [[nodiscard]] Spelling spell(char32_t letter) const;
+    /// `accent` is one of Unicode's combining marks, which is also where a font keeps its accents.
+    [[nodiscard]] Spelling spell(char32_t letter, char32_t accent = 0) const;
 };
 
 /// "regular" or "tiny". Null if the pack has no such font.
 const Font* find_font(Pack pack, std::string_view name);
-
-/// Unicode's combining marks, which is where a font keeps its accents.
-constexpr bool is_accent(char32_t letter) { return letter >= 0x300 && letter < 0x370; }
 
 }  // namespace fixie

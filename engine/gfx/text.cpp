@@ -6,17 +6,14 @@
 namespace fixie {
 namespace {
 
+constexpr char first_byte_of_accents = '\xCC';  // in UTF-8, of U+0300 to U+033F
+
 /// Removes a letter from the text, with the combining accents that follow it; the last of them is shown.
 Spelling take_spelling(const Font& font, std::string_view& text) {
-    Spelling spelling = font.spell(take_letter(text));
-    constexpr char first_byte_of_accents = '\xCC';
-    while (!text.empty() && text.front() == first_byte_of_accents) {
-        spelling.accent = font.find(take_letter(text));
-        const bool loses_its_dot =
-            spelling.glyph->letter == 'i' && spelling.accent != nullptr && spelling.accent->top() < 0;
-        if (loses_its_dot) spelling.glyph = font.spell(U'ı').glyph;
-    }
-    return spelling;
+    const char32_t letter = take_letter(text);
+    char32_t accent = 0;
+    while (text.starts_with(first_byte_of_accents)) accent = take_letter(text);
+    return font.spell(letter, accent);
 }
 
 /// With the gap after it.

@@ -34,6 +34,19 @@ TextTable::Entry TextTable::entry(uint32_t index) const {
     return {{key, text}, {text, record_at<char>(this, offsets()[index + 1])}};
 }
 
+bool is_valid_texts(Bytes bytes) {
+    if (!holds<TextTable>(bytes, 0)) return false;
+    const TextTable& table = *record_at<TextTable>(bytes.data(), 0);
+    if (!holds<uint16_t>(bytes, sizeof(TextTable), table.count + size_t{1})) return false;
+    for (uint32_t index = 0; index < table.count; ++index) {
+        const size_t start = table.offsets()[index];
+        const size_t end = table.offsets()[index + 1];
+        if (start >= end || end > bytes.size() || bytes[start] >= end - start) return false;
+        if (index > 0 && table.entry(index - 1).key >= table.entry(index).key) return false;
+    }
+    return true;
+}
+
 std::string_view find_text(Pack pack, std::string_view key) {
     const std::string_view::const_iterator dot = std::ranges::find(key, '.');
     if (dot == key.end()) return key;

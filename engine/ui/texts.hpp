@@ -23,6 +23,9 @@ struct TextTable {
     [[nodiscard]] Entry entry(uint32_t index) const;
 };
 
+/// Whether bytes from outside, aligned to 4, are safe to use as a text asset.
+bool is_valid_texts(Bytes bytes);
+
 /// "menu.resume" is the key `resume` in the text asset `menu`, which is baked from assets/text/menu.toml.
 /// A key that is not there stands for itself, so that the gap shows on the screen.
 std::string_view find_text(Pack pack, std::string_view key);

@@ -1,0 +1,1 @@
+fixie_test(authoring_baker_test fixie_sources fixie_default_pack)

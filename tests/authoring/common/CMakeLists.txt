@@ -1,0 +1,1 @@
+fixie_test(authoring_common_test fixie_authoring_common)

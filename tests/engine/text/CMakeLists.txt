@@ -1,0 +1,1 @@
+fixie_test(engine_text_test fixie_default_pack)
