@@ -133,6 +133,7 @@ std::vector<Form> read_forms(Statement& line, std::string_view shape, const std:
     }
     // Edges that are a little round catch the light.
     form.rounding = std::min({form.half.x, form.half.y, form.half.z, 4.F}) * 0.35F;
+    const float usual_rounding = form.rounding;
 
     Copies copies{form.placement, joint, seed};
     while (!line.done()) {
@@ -144,6 +145,8 @@ std::vector<Form> read_forms(Statement& line, std::string_view shape, const std:
             copies.apply(line, option);
         }
     }
+    if (form.bevel > 0 && form.rounding != usual_rounding) line.fail("edges can have either 'bevel' or 'round'");
+
     std::vector<Form> forms;
     for (const Placement& placement : copies.placements()) {
         form.placement = placement;

@@ -5,6 +5,7 @@
 #include <map>
 #include <numeric>
 
+#include "authoring/common/input_error.hpp"
 #include "authoring/models/inking.hpp"
 #include "authoring/models/model_reader.hpp"
 
@@ -14,11 +15,14 @@ namespace {
 constexpr int32_t reach_texels = 400;   // the most that a picture can extend from its anchor
 constexpr int32_t bobbing_percent = 6;  // of the view's height, drawn below the view's bottom for a held sprite
 
+// Bounds the time that a sprite can take.
+constexpr int64_t most_texels_traced = 10'000'000;
+
 using Colours = Grid<std::optional<Colour>>;
 
 Window filled_part(const Colours& colours) {
     const Window& all = colours.window();
-    Window filled{all.right, all.bottom, all.left, all.top};
+    Window filled{reach_texels, reach_texels, -reach_texels, -reach_texels};
     for (int32_t y = all.top; y < all.bottom; ++y) {
         for (int32_t x = all.left; x < all.right; ++x) {
             if (!colours.get(x, y)) continue;
@@ -89,13 +93,19 @@ private:
         return scene;
     }
 
-    [[nodiscard]] Drawing draw(const Pose& pose, int32_t view) const {
+    Drawing draw(const Pose& pose, int32_t view) {
         const bool held = sprite_.mount == Mount::hand;
         const int32_t view_bottom = edition_.texels_per_square / 2;
         const int32_t held_bottom = view_bottom + (edition_.texels_per_square * bobbing_percent + 99) / 100;
         const Window limit{-reach_texels, -reach_texels, reach_texels, held ? held_bottom : reach_texels};
 
         const Scene scene = scene_of(pose, view);
+        for (const Solid& solid : scene.solids) {
+            const Window covered = window_round({&solid, 1}, scene.lens).within(limit);
+            texels_traced_ += covered.width() * covered.height();
+        }
+        if (texels_traced_ > most_texels_traced) sprite_.fail("too much to draw: use fewer solids, frames or texels");
+
         const Colours colours = ink(scene, light_scene(scene, limit), {.outline = !tiny_, .flash = pose.flash});
         const Window filled = filled_part(colours);
         if (filled.width() == 0) sprite_.fail(fmt::format("nothing can be seen in the pose '{}'", pose.name));
@@ -119,6 +129,7 @@ private:
     const Sprite& sprite_;
     const Edition& edition_;
     bool tiny_;
+    int64_t texels_traced_ = 0;
     std::map<std::pair<int32_t, int32_t>, Drawing> drawn_;
 };
 
@@ -130,6 +141,10 @@ Frames draw_sprite(const Model& model, const Sprite& sprite, const Profile& targ
 
 std::vector<Asset> bake_model(const Source& source) {
     const Model model = read_model(source.file);
+    if (model.sprites.empty()) {
+        throw InputError{
+            source.file.string(), {}, "there is no 'sprite' line; a file of shared parts must end in .parts"};
+    }
     std::vector<Asset> assets;
     for (const Sprite& sprite : model.sprites) {
         const Frames frames = draw_sprite(model, sprite, *source.profile);

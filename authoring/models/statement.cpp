@@ -11,7 +11,10 @@
 namespace fixie::models {
 
 Statement::Statement(std::string file, int32_t line, std::string_view text) : file_(std::move(file)), line_(line) {
-    std::istringstream stream{std::string{text.substr(0, text.find('#'))}};
+    constexpr std::string_view no_break_space = "\xC2\xA0";  // comes with text that is pasted from a web page
+    std::string code{text.substr(0, text.find('#'))};
+    for (size_t at = 0; (at = code.find(no_break_space, at)) != std::string::npos;) code.replace(at, 2, "  ");
+    std::istringstream stream{code};
     for (std::string word; stream >> word;) words_.push_back(word);
 }
 

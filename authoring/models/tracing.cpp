@@ -4,7 +4,9 @@ namespace fixie::models {
 namespace {
 
 constexpr float far_away = 1000;
-constexpr float nearest = 4;
+constexpr float nearest = 4;  // in perspective
+
+}  // namespace
 
 Window window_round(std::span<const Solid> solids, const Lens& lens) {
     Bounds bounds;
@@ -12,8 +14,6 @@ Window window_round(std::span<const Solid> solids, const Lens& lens) {
     const auto whole = [](float value) { return static_cast<int32_t>(std::floor(std::clamp(value, -1e6F, 1e6F))); };
     return {whole(bounds.low.x), whole(bounds.low.y), whole(bounds.high.x) + 1, whole(bounds.high.y) + 1};
 }
-
-}  // namespace
 
 Lens::Ray Lens::ray(float x, float y) const {
     if (perspective) return {{}, {x / zoom, -y / zoom, -1}};
@@ -42,7 +42,8 @@ Grid<Sample> trace(std::span<const Solid> solids, const Lens& lens, const Window
             for (int32_t x = window.left; x < window.right; ++x) {
                 Sample& sample = samples.at(x, y);
                 const Lens::Ray ray = lens.ray(static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F);
-                const auto depth = solid.hit(to_solid(ray.start), to_solid.direction(ray.step), sample.depth, tolerance);
+                const auto depth =
+                    solid.hit(to_solid(ray.start), to_solid.direction(ray.step), sample.depth, tolerance);
                 if (depth) sample = {*depth, static_cast<int32_t>(index)};
             }
         }

@@ -60,6 +60,9 @@ struct Sample {
     int32_t solid = -1;
 };
 
+/// A window that is sure to hold the solids.
+Window window_round(std::span<const Solid> solids, const Lens& lens);
+
 /// How near to a solid a ray must come to hit it, in the solid's own units.
 float hit_tolerance(const Solid& solid, const Lens& lens);
 

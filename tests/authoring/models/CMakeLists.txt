@@ -1,0 +1,1 @@
+fixie_test(authoring_models_test fixie_models fixie_games)
