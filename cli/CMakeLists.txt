@@ -13,6 +13,7 @@ target_link_libraries(fixie PRIVATE
     CLI11::CLI11
     fmt::fmt
     nlohmann_json::nlohmann_json
+    fixie_baker
     fixie_default_pack
-    fixie_engine
+    fixie_levels
 )

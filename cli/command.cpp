@@ -108,6 +108,12 @@ Subcommand::Subcommand(const char* name, const char* summary, void (*declare)(Co
     subcommands()[name] = {summary, declare};
 }
 
+std::vector<std::string> subcommand_names() {
+    std::vector<std::string> names;
+    for (const auto& [name, subcommand] : subcommands()) names.push_back(name);
+    return names;
+}
+
 int run_command_line(std::vector<std::string> arguments) {
     CLI::App app{"Fixie: whole numbers, no heap, any screen.\nWith no command, `fixie [TARGET]` is `fixie play`.",
                  "fixie"};

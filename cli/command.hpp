@@ -63,6 +63,8 @@ public:
     Subcommand(const char* name, const char* summary, void (*declare)(Command command)) noexcept;
 };
 
+std::vector<std::string> subcommand_names();
+
 /// Returns the exit status. Arguments that start with no subcommand's name go to `play`.
 int run_command_line(std::vector<std::string> arguments);
 

@@ -12,17 +12,22 @@ namespace fixie::cli {
 
 class Target {
 public:
-    /// Lays `mods`, then a pack or level file, over the default pack. A level file becomes its game's only level.
-    /// Throws if a file is missing or bad.
+    /// Lays `mods`, then a pack or level file, over the default pack. A level file, or a pack that has levels, takes
+    /// the place of the campaign. Throws if a file is missing or bad.
     explicit Target(const std::string& name, const std::vector<std::string>& mods = {});
 
     [[nodiscard]] Pack pack() const;
     [[nodiscard]] bool is_level_file() const { return is_level_file_; }
+    /// A name for the file that levels were last taken from; empty if they are all built in.
+    [[nodiscard]] const std::string& levels_source() const { return levels_source_; }
     [[nodiscard]] int32_t level_count() const;
     /// Counts from 1. Throws `UsageError` past the last.
     [[nodiscard]] Level level(int32_t number) const;
 
 private:
+    void lay_over(const std::vector<uint8_t>& pack_bytes, const std::string& file, bool replaces_campaign);
+
+    std::string levels_source_;
     std::vector<uint8_t> overlaid_;  // empty if the default pack serves as it is
     bool is_level_file_ = false;
 };

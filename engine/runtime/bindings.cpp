@@ -31,13 +31,16 @@ bool Bindings::has(Action action, Control control) const {
     return control != none && (pair[0] == control || pair[1] == control);
 }
 
-void Bindings::bind(Action action, Control control) {
-    Pairs& pairs = pairs_[static_cast<size_t>(device_of(control))];
-    for (Pair& pair : pairs) {
+void Bindings::unbind(Control control) {
+    for (Pair& pair : pairs_[static_cast<size_t>(device_of(control))]) {
         if (pair[0] == control) pair = {pair[1], none};
         if (pair[1] == control) pair[1] = none;
     }
-    Pair& pair = pairs[static_cast<size_t>(action)];
+}
+
+void Bindings::bind(Action action, Control control) {
+    unbind(control);
+    Pair& pair = pairs_[static_cast<size_t>(device_of(control))][static_cast<size_t>(action)];
     if (pair[1] != none) pair[0] = pair[1];
     pair[pair[0] == none ? 0 : 1] = control;
 }

@@ -53,6 +53,7 @@ public:
 
     /// Takes the control from whatever action had it. If this action already has two, the older one goes.
     void bind(Action action, Control control);
+    void unbind(Control control);
     void clear(Action action, Device device);
     void reset(Device device);
 
