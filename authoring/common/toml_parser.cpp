@@ -44,8 +44,8 @@ struct TomlBuilder {
 
         if (const toml::table* table = node.as_table()) {
             for (const auto& [name, member] : *table) value.children_.push_back(build(member, name.str(), depth + 1));
-            std::ranges::stable_sort(value.children_, {},
-                                     [](const TomlValue& member) { return std::pair{member.line_, member.column_}; });
+            std::ranges::sort(value.children_, {},
+                              [](const TomlValue& member) { return std::pair{member.line_, member.column_}; });
         } else if (const toml::array* array = node.as_array()) {
             value.type_ = Type::array;
             for (const toml::node& item : *array) value.children_.push_back(build(item, key, depth + 1));

@@ -117,7 +117,8 @@ std::vector<std::future<std::vector<Asset>>> run(const std::vector<Job>& jobs) {
 std::vector<Asset> bake_folder(const fs::path& folder, const Profile& target) {
     if (!fs::is_directory(folder)) throw InputError{folder.string(), {}, "there is no such folder"};
     std::vector<Job> jobs = find_jobs(folder, target);
-    std::ranges::stable_partition(jobs, [](const Job& job) { return job.only_for != nullptr; });
+    // The first job to make an asset keeps it, so those for this profile go first.
+    std::ranges::sort(jobs, {}, [](const Job& job) { return std::pair{job.only_for == nullptr, job.source.file}; });
     auto results = run(jobs);
 
     std::vector<Asset> assets;

@@ -10,7 +10,7 @@ char32_t take_letter(std::string_view& text) {
     text.remove_prefix(1);
     if (lead < 0x80) return lead;
 
-    const size_t followers = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
+    const size_t followers = 1U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
     if (lead < 0xC0 || lead > 0xF4 || text.size() < followers) return broken_letter;
     char32_t letter = lead & (0x3FU >> followers);
     for (size_t index = 0; index < followers; ++index) {

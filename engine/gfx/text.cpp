@@ -99,7 +99,7 @@ std::string_view take_line(const TextStyle& style, std::string_view& text, int32
         length = text.size() - rest.size();
     }
 
-    const std::string_view line{text.data(), length};
+    const std::string_view line{text.begin(), text.begin() + length};
     text.remove_prefix(length);
     while (text.starts_with(' ')) text.remove_prefix(1);
     if (text.starts_with('\n')) text.remove_prefix(1);

@@ -1,5 +1,6 @@
 #include "engine/gfx/validate.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "engine/gfx/font.hpp"
@@ -43,10 +44,8 @@ bool is_valid_sheet(Bytes bytes) {
     const Sheet& sheet = *record_at<Sheet>(bytes.data(), 0);
     const size_t frames = size_t{sheet.poses} * sheet.views;
     if (frames == 0 || sheet.texels_per_square == 0 || !holds<uint16_t>(bytes, sizeof(Sheet), frames)) return false;
-    for (const uint32_t entry : std::span{record_at<Little<uint16_t>>(&sheet, sizeof(Sheet)), frames}) {
-        if (!holds_picture(bytes, size_t{entry & ~1U} * 2)) return false;
-    }
-    return true;
+    return std::ranges::all_of(std::span{record_at<Little<uint16_t>>(&sheet, sizeof(Sheet)), frames},
+                               [&](uint32_t entry) { return holds_picture(bytes, size_t{entry & ~1U} * 2); });
 }
 
 bool is_valid_font(Bytes bytes) {
