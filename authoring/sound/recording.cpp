@@ -58,7 +58,7 @@ std::vector<Asset> bake_recording(const Source& source) {
     const auto frames = static_cast<uint32_t>(audio.frames.size());
     const Duration length = sound::duration_of((frames * 1000.0 / rate) + spare_ms);
     Blob blob{1};
-    sound::append_patch(blob, {.wave = Wave::sample, .level = 255, .length = length});
+    sound::append_patch(blob, {.wave = Wave::sample, .level = 240, .length = length});
     append(blob, Little{static_cast<uint16_t>(rate)});
     append(blob, Little{static_cast<uint16_t>(frames)});
     blob.push_back(static_cast<uint8_t>(frames >> 16));

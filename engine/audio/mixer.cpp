@@ -15,7 +15,8 @@ static_assert(sizeof(Mixer) <= 48 + (sizeof(Voice) * profile.voices) && sizeof(V
 
 constexpr int32_t voices_for_ornaments = 32;  // with fewer, echoes and chorus would push out notes
 constexpr int32_t longest_note = 30000;       // pulses; the age must fit 16 bits after the release too
-constexpr size_t frames_at_once = profile.voices < voices_for_ornaments ? 32 : 192;  // they lie on the stack
+constexpr bool may_have_ornaments = profile.voices >= voices_for_ornaments;
+constexpr size_t frames_at_once = may_have_ornaments ? 192 : 32;  // they lie on the stack
 
 constexpr int32_t ceiling = 31000;  // half a decibel under the top
 constexpr int32_t full_limiter_gain = 1 << 20;
@@ -45,7 +46,7 @@ void Mixer::play(const Pack& pack, const SoundEvent& event) {
     if (sound.empty() || event.volume == 0 || volumes_[0] == 0) return;
     const uint8_t* layer = &sound[1];
     for (int32_t left = sound[0]; left > 0; --left) {
-        const Voice voice{.patch = offset_in(pack, layer), .volume = event.volume, .pan = event.pan};
+        Voice voice{.patch = offset_in(pack, layer), .volume = event.volume, .pan = event.pan};
         start_note(read_patch(layer), voice);
     }
 }
@@ -74,27 +75,29 @@ bool Mixer::is_idle() const {
 }
 
 /// `voice` has what the note says; the patch adds the rest.
-void Mixer::start_note(const Patch& patch, Voice voice) {
+void Mixer::start_note(const Patch& patch, Voice& voice) {
     if ((voice.flags & Voice::of_music) == 0) voice.note = patch.pitch;
     if (patch.length.code != 0) voice.length = static_cast<int16_t>(patch.length.pulses());
     // In the middle of a pulse, a voice waits for the next one.
     voice.age = static_cast<int16_t>(-patch.delay.pulses() - (clock_.frame != 0 ? 1 : 0));
     if (patch.wave == Wave::noise) voice.phase = scramble(++noise_seed_);
-    const int32_t pan = voice.pan + patch.pan;
-    voice.pan = clamp_pan(pan);
-    if (voice_count_ < voices_for_ornaments) return start_voice(voice);
+    voice.pan = clamp_pan(voice.pan + patch.pan);
+    if (may_have_ornaments && voice_count_ >= voices_for_ornaments) start_ornaments(patch, voice);
+    start_voice(voice);
+}
 
+/// Starts a note's echoes and the other half of its chorus, for which `voice` moves aside.
+void Mixer::start_ornaments(const Patch& patch, Voice& voice) {
+    const int32_t pan = voice.pan;
     Voice echo = voice;
     if (patch.chorus != 0) {
         voice.volume = static_cast<uint8_t>(voice.volume * 3 / 4);
         Voice twin = voice;
         twin.flags |= Voice::detuned;
-        twin.phase += phase_per_cycle / 2 * (voice.note & 1);  // so that a chord's notes do not all beat together
         twin.pan = clamp_pan(pan + patch.chorus);
         start_voice(twin);
         voice.pan = clamp_pan(pan - patch.chorus);
     }
-    start_voice(voice);
     for (int32_t side = -1; side <= 1 && patch.echo_level != 0; side += 2) {
         echo.age = static_cast<int16_t>(echo.age - patch.echo.pulses());
         echo.volume = static_cast<uint8_t>((echo.volume * patch.echo_level) >> 8);
@@ -154,11 +157,12 @@ void Mixer::advance_music(const uint8_t* pack) {
     for (const Note& note : notes) {
         const uint32_t pulses = uint32_t{note.steps} * ScoreHeader::whole_step / speed;
         const uint8_t* stored = pack + music_ + note.patch;
-        start_note(read_patch(stored), {.patch = music_ + note.patch,
+        Voice voice{.patch = music_ + note.patch,
                                         .length = static_cast<int16_t>(std::min<uint32_t>(pulses, longest_note)),
                                         .note = note.pitch,
                                         .volume = note.volume,
-                                        .flags = Voice::of_music});
+                                        .flags = Voice::of_music};
+ start_note(read_patch(stored), voice);
     }
 }
 
@@ -169,8 +173,9 @@ void Mixer::begin_pulse(const uint8_t* pack) {
     fade_music();
     if (music_ != 0) advance_music(pack);
     // Loudness is heard by ratios, so the square of a setting feels more even than the setting.
+    // Music plays at half the level of effects, to stay behind them.
     gains_ = {static_cast<int16_t>((volumes_[0] * volumes_[0]) >> 2),
-              static_cast<int16_t>((volumes_[1] * volumes_[1] * fade_) >> 16)};
+              static_cast<int16_t>((volumes_[1] * volumes_[1] * fade_) >> 17)};
 }
 
 /// Removes what lies under 30 Hz. Then turns the level down at once for a peak that would not fit, and slowly up again.

@@ -62,7 +62,8 @@ public:
 
 private:
     std::span<Voice> voices() { return {voices_.data(), voice_count_}; }
-    void start_note(const Patch& patch, Voice voice);
+    void start_note(const Patch& patch, Voice& voice);
+    void start_ornaments(const Patch& patch, Voice& voice);
     void start_voice(const Voice& voice);
     void cut(Voice& voice);
     void begin_pulse(const uint8_t* pack);

@@ -114,6 +114,8 @@ TwoPoleFilter filter_of(const Patch& patch, int32_t sweep, uint32_t rate) {
 
 }  // namespace
 
+int32_t Voice::share(int32_t distance) { return 341 - (((128 + distance) * (128 + distance) * 341) >> 16); }
+
 void render_voice(Voice& voice, const uint8_t* pack, SampleClock clock, int32_t volume, std::span<int32_t> mix) {
     const uint8_t* stored = pack + voice.patch;
     const Patch patch = read_patch(stored);

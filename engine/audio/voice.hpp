@@ -27,9 +27,12 @@ struct Voice {
     int8_t pan = 0;
     uint8_t flags = 0;
 
-    /// Shares of the two sides, in 256ths. Their power is nearly the same wherever the voice stands.
-    [[nodiscard]] constexpr int32_t left() const { return 256 - (((128 + pan) * (128 + pan)) >> 8); }
-    [[nodiscard]] constexpr int32_t right() const { return 256 - (((128 - pan) * (128 - pan)) >> 8); }
+    /// Shares of the two sides, 256 each in the middle. Their power is nearly the same wherever the voice stands.
+    [[nodiscard]] int32_t left() const { return share(pan); }
+    [[nodiscard]] int32_t right() const { return share(-pan); }
+
+    /// Of the side from which a voice has moved `distance` away.
+    static int32_t share(int32_t distance);
 
     static constexpr void list_fields(auto& self, auto& visit) {
         visit("patch", self.patch);

@@ -1,0 +1,1 @@
+fixie_test(authoring_sound_test fixie_sound)

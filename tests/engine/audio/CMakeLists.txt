@@ -1,0 +1,1 @@
+fixie_test(engine_audio_test fixie_sound)
