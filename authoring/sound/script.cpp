@@ -81,14 +81,14 @@ void Statement::expect_end() const {
 std::vector<Statement> read_statements(std::string_view text, std::string_view file,
                                        std::span<const std::string_view> keywords) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    constexpr std::string_view blanks = " \t\r";
+    constexpr std::string_view blanks = " \t";
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
 
     std::vector<Statement> statements;
-    int32_t line_number = 0;
-    for (const Word& whole_line : Word{text}.split('\n')) {
-        const std::string_view line = whole_line.text;
-        ++line_number;
+    for (int32_t line_number = 1; !text.empty(); ++line_number) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        text.remove_prefix(line.size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<size_t>(text.size(), 1));
         const size_t first = line.find_first_not_of(blanks);
         for (size_t start = first; start != std::string_view::npos && line[start] != '#';) {
             const size_t end = line.find_first_of(blanks, start);

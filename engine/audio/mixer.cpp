@@ -6,6 +6,7 @@
 #include "engine/audio/oscillator.hpp"
 #include "engine/audio/patch.hpp"
 #include "engine/audio/score.hpp"
+#include "engine/math/random.hpp"
 
 namespace fixie {
 namespace {
@@ -16,7 +17,6 @@ static_assert(sizeof(Mixer) <= 48 + (sizeof(Voice) * profile.voices) && sizeof(V
 constexpr int32_t voices_for_ornaments = 32;  // with fewer, echoes and chorus would push out notes
 constexpr int32_t longest_note = 30000;       // pulses; the age must fit 16 bits after the release too
 constexpr bool may_have_ornaments = profile.voices >= voices_for_ornaments;
-constexpr size_t frames_at_once = may_have_ornaments ? 192 : 32;  // they lie on the stack
 
 constexpr int32_t ceiling = 31000;  // half a decibel under the top
 constexpr int32_t full_limiter_gain = 1 << 20;
@@ -181,20 +181,29 @@ void Mixer::begin_pulse(const uint8_t* pack) {
 /// Removes what lies under 30 Hz. Then turns the level down at once for a peak that would not fit, and slowly up again.
 void Mixer::master(std::span<int32_t> mix, int16_t* samples) {
     const int32_t pace = highest_rate / clock_.rate;
-    for (size_t index = 0; index < mix.size(); index += 2) {
-        int32_t peak = 0;
-        for (size_t side = 0; side < 2; ++side) {
-            int32_t& level = mix[index + side];
-            level -= offsets_[side] >> 8;
-            offsets_[side] += level * pace;
-            level = std::clamp<int32_t>(level, -(1 << 19), 1 << 19);
-            peak = std::max(peak, std::max(level, -level));
+    for (size_t side = 0; side < 2; ++side) {
+        int32_t offset = offsets_[side];
+        for (size_t index = side; index < mix.size(); index += 2) {
+            mix[index] -= offset >> 8;
+            offset += mix[index] * pace;
         }
-        limiter_gain_ = std::min(limiter_gain_ + (pace * 24), full_limiter_gain);
-        if (peak * (limiter_gain_ >> 9) > ceiling << 11) limiter_gain_ = ((ceiling << 11) / peak) << 9;
-        *samples++ = static_cast<int16_t>((mix[index] * (limiter_gain_ >> 9)) >> 11);
-        *samples++ = static_cast<int16_t>((mix[index + 1] * (limiter_gain_ >> 9)) >> 11);
+        offsets_[side] = offset;
     }
+    int32_t gain = limiter_gain_;
+    for (size_t index = 0; index < mix.size(); index += 2) {
+        int32_t left = mix[index];
+        int32_t right = mix[index + 1];
+        const int32_t peak = std::max(left < 0 ? -left : left, right < 0 ? -right : right);
+        if (gain != full_limiter_gain || peak > ceiling) {
+            gain = std::min(gain + (pace * 24), full_limiter_gain);
+            if (((peak >> 4) + 1) * (gain >> 9) > ceiling << 7) gain = ((ceiling << 7) / ((peak >> 4) + 1)) << 9;
+            left = (left * (gain >> 9)) >> 11;
+            right = (right * (gain >> 9)) >> 11;
+        }
+        *samples++ = static_cast<int16_t>(left);
+        *samples++ = static_cast<int16_t>(right);
+    }
+    limiter_gain_ = gain;
 }
 
 /// Renders as much as is left of the pulse, or less, and returns how many frames that was.

@@ -91,16 +91,13 @@ Oscillator oscillator_of(const Patch& patch, const uint8_t* after_patch, Motion&
         oscillator.step >>= 12;  // 16 new values in each cycle of its pitch
     } else if (oscillator.step > highest_step) {
         motion.level = 0;
-    } else {
+    } else if (patch.fm_depth != 0) {
         oscillator.fm_depth = fm_depth_of(patch, motion.sweep, oscillator.step);
-        oscillator.edge_width = static_cast<int32_t>(oscillator.step >> 12) + 1;
-        oscillator.edge_slope = (1 << 30) / oscillator.edge_width;
     }
     return oscillator;
 }
 
 TwoPoleFilter filter_of(const Patch& patch, int32_t sweep, uint32_t rate) {
-    if (patch.filter == Filter::none) return {};
     constexpr int32_t one = TwoPoleFilter::one;
     const uint32_t step = phase_step((patch.cutoff * semitone) + ((patch.open * sweep) >> 6), rate);
     const uint32_t half_turn = std::min(step, phase_per_cycle / 20 * 7) >> 13;  // keeps the tangent under 2
@@ -112,6 +109,22 @@ TwoPoleFilter filter_of(const Patch& patch, int32_t sweep, uint32_t rate) {
             .scale = one * one / (one + ((tuning * feedback) >> 12))};
 }
 
+/// Adds `levels` to `mix` at a moving gain (2.22), and notes the last that was added.
+[[gnu::noinline]] void add_to_mix(Voice& voice, std::span<int32_t> levels, int32_t gain, int32_t gain_step, int32_t* mix) {
+    for (int32_t& level : levels) {
+        gain += gain_step;
+        level = (level * (gain >> 8)) >> 14;
+        if (level != static_cast<int16_t>(level)) level = level < 0 ? INT16_MIN : INT16_MAX;
+    }
+    voice.last = static_cast<int16_t>(levels.back());
+    const int32_t left = voice.left();
+    const int32_t right = voice.right();
+    for (const int32_t level : levels) {
+        *mix++ += (level * left) >> 8;
+        *mix++ += (level * right) >> 8;
+    }
+}
+
 }  // namespace
 
 int32_t Voice::share(int32_t distance) { return 341 - (((128 + distance) * (128 + distance) * 341) >> 16); }
@@ -121,30 +134,21 @@ void render_voice(Voice& voice, const uint8_t* pack, SampleClock clock, int32_t 
     const Patch patch = read_patch(stored);
     Motion motion = motion_of(voice, patch);
     const Oscillator oscillator = oscillator_of(patch, stored, motion, clock.rate);
-    const TwoPoleFilter filter = filter_of(patch, motion.sweep, clock.rate);
+
+    std::array<int32_t, frames_at_once> room;
+    const std::span levels{room.data(), mix.size() / 2};
+    oscillator.run(voice.phase, levels);
+    voice.phase += oscillator.step * static_cast<uint32_t>(levels.size());
+    if (patch.filter != Filter::none) filter_of(patch, motion.sweep, clock.rate).run(voice.band, voice.low, levels);
+    if (patch.drive != 0) overdrive(patch.drive, levels);
 
     // The gain moves in a straight line through the pulse. Waves start at zero, so an attack can be instant.
     const int32_t target = (((motion.level * patch.level * (voice.volume + 1)) >> 16) * volume) >> 14;
     const int32_t start = voice.age == 0 && patch.attack.code == 0 ? target : voice.gain;
     const int32_t gain_step = (target - start) * 256 / clock.frames;
-    int32_t gain = (start * 256) + (gain_step * clock.frame);
+    add_to_mix(voice, levels, (start * 256) + (gain_step * clock.frame), gain_step, mix.data());
 
-    Voice running = voice;  // a copy, which the compiler knows that `mix` cannot overlap
-    const int32_t left = voice.left();
-    const int32_t right = voice.right();
-    for (size_t index = 0; index < mix.size(); index += 2) {
-        int32_t level = filter.run(oscillator.at(running.phase), running.band, running.low);
-        if (patch.drive != 0) level = overdrive(level, patch.drive);
-        running.phase += oscillator.step;
-        gain += gain_step;
-        level = std::clamp<int32_t>((level * (gain >> 8)) >> 14, -32767, 32767);
-        running.last = static_cast<int16_t>(level);
-        mix[index] += (level * left) >> 8;
-        mix[index + 1] += (level * right) >> 8;
-    }
-    voice = running;
-
-    if (clock.frame + (mix.size() / 2) < clock.frames) return;
+    if (clock.frame + levels.size() < clock.frames) return;
     voice.gain = static_cast<int16_t>(target);
     if (++voice.age >= voice.length + patch.release.pulses() + shortest_release) voice = {};
 }

@@ -4,10 +4,15 @@
 #include <cstdint>
 #include <span>
 
+#include "engine/profile.hpp"
+
 namespace fixie {
 
 /// Envelopes, slides and the music move on this many times a second, whatever the sample rate.
 inline constexpr int32_t pulses_per_second = 250;
+
+/// How many frames are worked on together. They lie on the stack, of which a machine with few voices has little.
+inline constexpr size_t frames_at_once = profile.voices < 32 ? 32 : 192;
 
 /// Pitch, cutoff and loudness are functions of the age, so little needs storing.
 struct Voice {
@@ -65,7 +70,7 @@ struct SampleClock {
     }
 };
 
-/// Adds a started voice to `mix` (left and right in turn), which ends within the clock's pulse.
+/// Adds a started voice to `mix` (left and right in turn), 1 to `frames_at_once` frames within the clock's pulse.
 /// `volume` is that of music or effects, in 2.14. Frees the voice once it has died away.
 void render_voice(Voice& voice, const uint8_t* pack, SampleClock clock, int32_t volume, std::span<int32_t> mix);
 

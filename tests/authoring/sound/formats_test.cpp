@@ -39,7 +39,7 @@ std::string pattern_of(const std::string& words, int steps, const std::string& c
     return notes_of("pattern p " + words + "\nsection s\n chords " + chords + "\n i p\norder s", steps);
 }
 
-TEST(Pattern, KeepsALengthUntilTheNext) { EXPECT_EQ(pattern_of("c4:2 d#4 . Bb3:5 - b3:1", 17), "0:60/2 2:63/2 6:58/10 16:59/1 "); }
+TEST(Pattern, KeepsALengthUntilTheNext) { EXPECT_EQ(pattern_of("c4:2 d#4 . Bb3:4 - b3:2", 16), "0:60/2 2:63/2 6:58/8 14:59/2 "); }
 TEST(Pattern, LeapsAnyDistance) { EXPECT_EQ(pattern_of("c0 b8 c4! c1?", 4), "0:12/1 1:119/1 2:60/1! 3:24/1? "); }
 TEST(Pattern, StacksNotes) { EXPECT_EQ(pattern_of("c2+g6:5 -:2 e4", 8), "0:36/7 0:91/7 7:64/2 "); }
 TEST(Pattern, RepeatsUntilTheSectionEnds) { EXPECT_EQ(pattern_of("c4:7", 17), "0:60/7 7:60/7 14:60/7 16:60/7 "); }
@@ -66,7 +66,7 @@ TEST(Piece, SwingsEverySecondStep) {
 }
 
 TEST(Script, ReadsTheSameAsPeopleSaveIt) {
-    EXPECT_EQ(parse_sound("\xEF\xBB\xBF# caf\xC3\xA9\r\n\r\n  layer\tsaw  pitch C#4 # sharp \r\n  decay 0.2s lowpass 880hz \r\n", "a"),
+    EXPECT_EQ(parse_sound("\xEF\xBB\xBF# caf\xC3\xA9\r\n\r\n  layer\tsaw  pitch C#4 # sharp \r  decay 0.2s lowpass 880hz \r\n", "a"),
               parse_sound("layer saw pitch c#4 decay 200ms lowpass a5", "a"));
 }
 
@@ -78,7 +78,7 @@ struct Mistake {
 TEST(Script, NamesTheLineAndCauseOfAMistakeInAnEffect) {
     for (const Mistake& mistake : std::initializer_list<Mistake>{
              {"", "a:1: an effect needs at least one 'layer'"},
-             {"\nlayr saw", "a:2: unknown statement 'layr'; did you mean 'layer'?"},
+             {"\r\nlayr saw", "a:2: unknown statement 'layr'; did you mean 'layer'?"},
              {"layer sawe", "did you mean 'saw'?"},
              {"layer saw\n decai 1s", "a:2: unknown setting 'decai'; did you mean 'decay'?"},
              {"layer saw decay 200", "from 0ms to 8600ms, not '200'"},

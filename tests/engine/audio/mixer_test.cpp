@@ -23,12 +23,12 @@ swing 20%
 instrument pad saw pitch g3 lowpass 900Hz resonance 60% open 20 sweep 90ms chorus 50% echo 1steps 40%
 instrument bell sine decay 300ms fm 3.5 4 vibrato 1 6Hz
 instrument drum noise pitch c7 decay 90ms highpass 2000Hz drive 40%
-pattern chords chord:3 5, 1+10!:2
+pattern stabs chord:3 5, 1+10!:2
 pattern tune c5:2 g2 e7+g7:5 .:1
 pattern beat x.oX
 section a
     chords Am F,G7
-    pad chords
+    pad stabs
     bell tune tune+5
     drum beat
 order a loop a-3)";
