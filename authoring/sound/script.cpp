@@ -25,7 +25,8 @@ double Word::number(double lowest, double highest, std::string_view unit) const 
     const auto [after, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
     const bool has_unit = lower_case(digits.substr(after - digits.data())) == lower_case(unit);
     if (error != std::errc{} || !has_unit || std::isnan(value) || value < lowest || value > highest) {
-        fail(fmt::format("expected a number from {0:g}{2} to {1:g}{2}, not {3}", lowest, highest, unit, in_quotes(text)));
+        fail(fmt::format("expected a number from {0:g}{2} to {1:g}{2}, not {3}", lowest, highest, unit,
+                         in_quotes(text)));
     }
     return value;
 }
@@ -58,7 +59,8 @@ std::optional<int32_t> take_note_name(std::string_view& text) {
     const size_t found = text.empty() || text[0] == ' ' ? std::string_view::npos : names.find(text[0]);
     if (found == std::string_view::npos) return {};
     text.remove_prefix(1);
-    const int32_t accidental = static_cast<int32_t>(text.starts_with('#')) - static_cast<int32_t>(text.starts_with('b'));
+    const int32_t accidental =
+        static_cast<int32_t>(text.starts_with('#')) - static_cast<int32_t>(text.starts_with('b'));
     if (accidental != 0) text.remove_prefix(1);
     return static_cast<int32_t>(found % 12) + accidental;
 }
@@ -75,7 +77,8 @@ Statement Statement::take_line() {
 }
 
 void Statement::expect_end() const {
-    if (!is_done()) words_[next_].fail(fmt::format("unexpected {} in {}", in_quotes(peek()), in_quotes(keyword().text)));
+    if (!is_done())
+        words_[next_].fail(fmt::format("unexpected {} in {}", in_quotes(peek()), in_quotes(keyword().text)));
 }
 
 std::vector<Statement> read_statements(std::string_view text, std::string_view file,

@@ -158,11 +158,11 @@ void Mixer::advance_music(const uint8_t* pack) {
         const uint32_t pulses = uint32_t{note.steps} * ScoreHeader::whole_step / speed;
         const uint8_t* stored = pack + music_ + note.patch;
         Voice voice{.patch = music_ + note.patch,
-                                        .length = static_cast<int16_t>(std::min<uint32_t>(pulses, longest_note)),
-                                        .note = note.pitch,
-                                        .volume = note.volume,
-                                        .flags = Voice::of_music};
- start_note(read_patch(stored), voice);
+                    .length = static_cast<int16_t>(std::min<uint32_t>(pulses, longest_note)),
+                    .note = note.pitch,
+                    .volume = note.volume,
+                    .flags = Voice::of_music};
+        start_note(read_patch(stored), voice);
     }
 }
 

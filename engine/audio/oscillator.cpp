@@ -7,8 +7,8 @@
 namespace fixie {
 namespace {
 
-/// Replaces each level by a saw less that level. The jump is rounded off over a frame on each side ("polyBLEP"), which removes most
-/// aliasing.
+/// Replaces each level by a saw less that level. The jump is rounded off over a frame on each side ("polyBLEP"), which
+/// removes most aliasing.
 void subtract_from_saw(uint32_t phase, uint32_t step, std::span<int32_t> levels) {
     const auto edge_width = static_cast<int32_t>(step >> 12) + 1;  // 65536ths of a cycle
     const int32_t edge_slope = (1 << 30) / edge_width;

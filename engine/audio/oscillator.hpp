@@ -20,8 +20,8 @@ int32_t sine_wave(uint32_t turn);
 
 struct Oscillator {
     Wave wave;
-    uint32_t step;         // of phase, for each frame
-    uint32_t shape;        // see `Patch`
+    uint32_t step;   // of phase, for each frame
+    uint32_t shape;  // see `Patch`
     int32_t fm_depth = 0;
     SampleHeader sample{};  // a recording may reach twice the full level, so it takes no filter
 

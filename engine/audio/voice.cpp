@@ -110,7 +110,8 @@ TwoPoleFilter filter_of(const Patch& patch, int32_t sweep, uint32_t rate) {
 }
 
 /// Adds `levels` to `mix` at a moving gain (2.22), and notes the last that was added.
-[[gnu::noinline]] void add_to_mix(Voice& voice, std::span<int32_t> levels, int32_t gain, int32_t gain_step, int32_t* mix) {
+[[gnu::noinline]] void add_to_mix(Voice& voice, std::span<int32_t> levels, int32_t gain, int32_t gain_step,
+                                  int32_t* mix) {
     for (int32_t& level : levels) {
         gain += gain_step;
         level = (level * (gain >> 8)) >> 14;

@@ -46,7 +46,8 @@ double seconds_of(const Asset& music) {
         const uint8_t before = place;
         Notes notes;
         score.play_step(place, step, notes);
-        if (step == 0 && place <= before) return 1.0 * steps * ScoreHeader::whole_step / score.header().speed / pulses_per_second;
+        if (step == 0 && place <= before)
+            return 1.0 * steps * ScoreHeader::whole_step / score.header().speed / pulses_per_second;
     }
 }
 
@@ -60,7 +61,8 @@ TEST(OwnSound, EffectsAreAudibleAndEndCleanly) {
             Studio studio{{asset}, rate, voices};
             studio.play(asset.name);
             Take take{rate};
-            for (int pulse = 0; pulse < 3 * pulses_per_second && !studio.mixer.is_idle(); ++pulse) take.add(studio.record(0.004));
+            for (int pulse = 0; pulse < 3 * pulses_per_second && !studio.mixer.is_idle(); ++pulse)
+                take.add(studio.record(0.004));
             EXPECT_TRUE(studio.mixer.is_idle()) << "lasts more than 3 seconds";
             const Take after = studio.record(0.1);
             EXPECT_LT(after.peak(), 100) << "is cut off";
@@ -79,7 +81,8 @@ TEST(OwnSound, NoTwoEffectsAreAlike) {
         std::vector<double> picture;
         for (int stretch = 0; stretch < 12; ++stretch) {
             const Take take = studio.record(0.04);
-            for (int band = 0; band < 12; ++band) picture.push_back(std::max(take.decibels_at(80 * std::pow(1.5, band)), -70.0));
+            for (int band = 0; band < 12; ++band)
+                picture.push_back(std::max(take.decibels_at(80 * std::pow(1.5, band)), -70.0));
         }
         return picture;
     };
@@ -89,7 +92,8 @@ TEST(OwnSound, NoTwoEffectsAreAlike) {
         const std::vector<double> picture = picture_of(asset);
         for (size_t other = 0; other < pictures.size(); ++other) {
             int differences = 0;
-            for (size_t cell = 0; cell < picture.size(); ++cell) differences += std::abs(picture[cell] - pictures[other][cell]) > 10 ? 1 : 0;
+            for (size_t cell = 0; cell < picture.size(); ++cell)
+                differences += std::abs(picture[cell] - pictures[other][cell]) > 10 ? 1 : 0;
             EXPECT_GE(differences, 4) << asset.name << " and " << all[other].name;
         }
         pictures.push_back(picture);

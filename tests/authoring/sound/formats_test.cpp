@@ -39,7 +39,9 @@ std::string pattern_of(const std::string& words, int steps, const std::string& c
     return notes_of("pattern p " + words + "\nsection s\n chords " + chords + "\n i p\norder s", steps);
 }
 
-TEST(Pattern, KeepsALengthUntilTheNext) { EXPECT_EQ(pattern_of("c4:2 d#4 . Bb3:4 - b3:2", 16), "0:60/2 2:63/2 6:58/8 14:59/2 "); }
+TEST(Pattern, KeepsALengthUntilTheNext) {
+    EXPECT_EQ(pattern_of("c4:2 d#4 . Bb3:4 - b3:2", 16), "0:60/2 2:63/2 6:58/8 14:59/2 ");
+}
 TEST(Pattern, LeapsAnyDistance) { EXPECT_EQ(pattern_of("c0 b8 c4! c1?", 4), "0:12/1 1:119/1 2:60/1! 3:24/1? "); }
 TEST(Pattern, StacksNotes) { EXPECT_EQ(pattern_of("c2+g6:5 -:2 e4", 8), "0:36/7 0:91/7 7:64/2 "); }
 TEST(Pattern, RepeatsUntilTheSectionEnds) { EXPECT_EQ(pattern_of("c4:7", 17), "0:60/7 7:60/7 14:60/7 16:60/7 "); }
@@ -57,7 +59,10 @@ TEST(Piece, TransposesRepeatsAndLoops) {
 }
 
 TEST(Piece, SwingsEverySecondStep) {
-    Studio studio{{piece("a", "tempo 60\nswing 40%\ninstrument i noise pitch c7 decay 20ms\npattern p x\nsection s bars 1\n i p\norder s")}, 8000};
+    Studio studio{{piece("a",
+                         "tempo 60\nswing 40%\ninstrument i noise pitch c7 decay 20ms\npattern p x\nsection s bars 1\n "
+                         "i p\norder s")},
+                  8000};
     studio.play_music("a");
     const Take take = studio.record(0.6);
     EXPECT_LT(take.part(0.1, 0.34).peak(), 10);
@@ -66,8 +71,10 @@ TEST(Piece, SwingsEverySecondStep) {
 }
 
 TEST(Script, ReadsTheSameAsPeopleSaveIt) {
-    EXPECT_EQ(parse_sound("\xEF\xBB\xBF# caf\xC3\xA9\r\n\r\n  layer\tsaw  pitch C#4 # sharp \r  decay 0.2s lowpass 880hz \r\n", "a"),
-              parse_sound("layer saw pitch c#4 decay 200ms lowpass a5", "a"));
+    EXPECT_EQ(
+        parse_sound(
+            "\xEF\xBB\xBF# caf\xC3\xA9\r\n\r\n  layer\tsaw  pitch C#4 # sharp \r  decay 0.2s lowpass 880hz \r\n", "a"),
+        parse_sound("layer saw pitch c#4 decay 200ms lowpass a5", "a"));
 }
 
 struct Mistake {
@@ -118,7 +125,8 @@ TEST(Script, NamesTheLineAndCauseOfAMistakeInMusic) {
              {"tempo 90 bpm", "unexpected 'bpm'"},
              {"order verse loop", "expected a section after 'loop'"},
          }) {
-        EXPECT_THAT([&] { parse_music(start + mistake.text, "a"); }, ThrowsMessage<InputError>(HasSubstr(mistake.message)));
+        EXPECT_THAT([&] { parse_music(start + mistake.text, "a"); },
+                    ThrowsMessage<InputError>(HasSubstr(mistake.message)));
     }
 }
 
@@ -127,7 +135,8 @@ protected:
     void TearDown() override { std::filesystem::remove(file); }
 
     /// Writes a 440 Hz sine at half of full scale.
-    void write_tone(uint32_t rate, uint16_t bits, uint16_t channels, double seconds = 0.5, bool is_float = false) const {
+    void write_tone(uint32_t rate, uint16_t bits, uint16_t channels, double seconds = 0.5,
+                    bool is_float = false) const {
         Blob data;
         for (int frame = 0; frame < rate * seconds; ++frame) {
             const double level = std::sin(2 * std::numbers::pi * 440 * frame / rate) / 2;
@@ -142,8 +151,9 @@ protected:
         const uint32_t frame_size = channels * bits / 8;
         Blob bytes;
         // "RIFF", "WAVE", "fmt " and "data" are the numbers in hexadecimal.
-        for (const uint32_t word : {0x46464952U, size + 36, 0x45564157U, 0x20746D66U, 16U, (is_float ? 3U : 1U) | (uint32_t{channels} << 16), rate,
-                                    rate * frame_size, frame_size | (uint32_t{bits} << 16), 0x61746164U, size}) {
+        for (const uint32_t word :
+             {0x46464952U, size + 36, 0x45564157U, 0x20746D66U, 16U, (is_float ? 3U : 1U) | (uint32_t{channels} << 16),
+              rate, rate * frame_size, frame_size | (uint32_t{bits} << 16), 0x61746164U, size}) {
             append(bytes, Little{word});
         }
         bytes.insert(bytes.end(), data.begin(), data.end());
@@ -165,14 +175,17 @@ protected:
     }
 
     void expect_refusal(const char* message) const {
-        EXPECT_THAT([&] { bake_recording({file, "tone", &tiny_profile}); }, ThrowsMessage<InputError>(HasSubstr(message)));
+        EXPECT_THAT([&] { bake_recording({file, "tone", &tiny_profile}); },
+                    ThrowsMessage<InputError>(HasSubstr(message)));
     }
 
-    std::filesystem::path file = testing::TempDir() + "fixie-" + testing::UnitTest::GetInstance()->current_test_info()->name() + ".wav";
+    std::filesystem::path file =
+        testing::TempDir() + "fixie-" + testing::UnitTest::GetInstance()->current_test_info()->name() + ".wav";
 };
 
 TEST_F(Wav, PlaysTheSameFromAnyRateDepthAndChannels) {
-    for (const auto& [rate, bits, channels] : {std::array<uint32_t, 3>{4000, 8, 1}, {22050, 16, 2}, {96000, 24, 6}, {48000, 32, 1}}) {
+    for (const auto& [rate, bits, channels] :
+         {std::array<uint32_t, 3>{4000, 8, 1}, {22050, 16, 2}, {96000, 24, 6}, {48000, 32, 1}}) {
         SCOPED_TRACE(rate);
         write_tone(rate, static_cast<uint16_t>(bits), static_cast<uint16_t>(channels));
         expect_the_tone();

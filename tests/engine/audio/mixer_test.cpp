@@ -64,7 +64,8 @@ TEST(Synthesizer, SlidesBendsAndStepsToTheWrittenPitch) {
 }
 
 TEST(Synthesizer, FollowsTheEnvelope) {
-    const Take take = sound_of("sine pitch a5 level 100% delay 100ms attack 100ms decay 200ms sustain 50% length 500ms release 100ms");
+    const Take take = sound_of(
+        "sine pitch a5 level 100% delay 100ms attack 100ms decay 200ms sustain 50% length 500ms release 100ms");
     EXPECT_EQ(take.part(0, 0.1).peak(), 0);
     EXPECT_NEAR(take.part(0.14, 0.15).peak(), 8100, 500);
     EXPECT_NEAR(take.part(0.19, 0.21).peak(), 16200, 500);
@@ -74,7 +75,9 @@ TEST(Synthesizer, FollowsTheEnvelope) {
 
 TEST(Synthesizer, FiltersAtTheSameCutoffAtEveryRate) {
     for (const int32_t rate : rates) {
-        const auto level = [&](const std::string& settings) { return sound_of("sine length 1s " + settings, rate, 0.3).part(0.1, 0.3).decibels(); };
+        const auto level = [&](const std::string& settings) {
+            return sound_of("sine length 1s " + settings, rate, 0.3).part(0.1, 0.3).decibels();
+        };
         const double open = level("pitch a4");
         EXPECT_NEAR(level("pitch a4 lowpass a4") - open, -3, 0.5) << rate;
         EXPECT_NEAR(level("pitch a4 lowpass a2") - open, -24, 1) << rate;
@@ -141,7 +144,8 @@ TEST(Mixer, PlaysTheSameEffectOnceInATickAtItsLoudest) {
 TEST(Mixer, GivesTheSameSamplesHoweverTheCallsAreCut) {
     for (const int32_t rate : rates) {
         const auto perform = [&](int32_t longest_call) {
-            Studio studio{{effect("hum", hum), piece("band", band), piece("drone", drone)}, rate, rate < 20000 ? 5 : 64};
+            Studio studio{
+                {effect("hum", hum), piece("band", band), piece("drone", drone)}, rate, rate < 20000 ? 5 : 64};
             Random random;
             std::vector<int16_t> samples(size_t{2} * 20 * 997);
             for (size_t scene = 0; scene < 20; ++scene) {
@@ -188,7 +192,9 @@ TEST(Mixer, TakesAVoiceFromAnotherSoundWithoutAClick) {
 
 TEST(Mixer, TakesTheQuietestVoice) {
     Studio studio{{effect("low", hum), effect("middle", "layer sine pitch a4 level 10% length 1s"),
-                   effect("high", "layer sine pitch a6 length 1s")}, 8000, 2};
+                   effect("high", "layer sine pitch a6 length 1s")},
+                  8000,
+                  2};
     for (const char* name : {"low", "middle", "high"}) {
         studio.play(name);
         studio.record(0.1);
@@ -219,7 +225,8 @@ TEST(Mixer, StartsStopsAndChangesVolumeWithoutAClick) {
 
 TEST(Mixer, TurnsAPileUpDownInsteadOfClippingIt) {
     std::vector<Asset> assets;
-    for (int index = 0; index < 12; ++index) assets.push_back(effect(std::to_string(index).c_str(), "layer sine pitch a4 level 100% length 500ms"));
+    for (int index = 0; index < 12; ++index)
+        assets.push_back(effect(std::to_string(index).c_str(), "layer sine pitch a4 level 100% length 500ms"));
     Studio studio{assets};
     for (const Asset& asset : assets) studio.play(asset.name);
     const Take take = studio.record(2);
@@ -231,7 +238,11 @@ TEST(Mixer, TurnsAPileUpDownInsteadOfClippingIt) {
 
 TEST(Music, KeepsTempoAtEveryRate) {
     for (const int32_t rate : rates) {
-        Studio studio{{piece("tick", "tempo 131\ninstrument i noise pitch c7 decay 20ms\npattern p x...\nsection s bars 1\n i p\norder s")}, rate};
+        Studio studio{
+            {piece(
+                "tick",
+                "tempo 131\ninstrument i noise pitch c7 decay 20ms\npattern p x...\nsection s bars 1\n i p\norder s")},
+            rate};
         studio.play_music("tick");
         studio.record((64 * 60.0 / 131) - 0.1);
         const Take take = studio.record(0.2);
@@ -241,7 +252,9 @@ TEST(Music, KeepsTempoAtEveryRate) {
 }
 
 TEST(Music, FadesOutAndThenStartsTheNextPiece) {
-    Studio studio{{piece("drone", drone), piece("high", "instrument i sine\npattern p a5:16\nsection s bars 1\n i p\norder s")}, 8000};
+    Studio studio{
+        {piece("drone", drone), piece("high", "instrument i sine\npattern p a5:16\nsection s bars 1\n i p\norder s")},
+        8000};
     studio.play_music("drone");
     const double before = studio.record(0.2).decibels();
     studio.play_music("high", 1000);
@@ -266,18 +279,22 @@ TEST(Music, GoesOnWhenAskedForAgain) {
 
 /// Its worth is greatest under the sanitizers, which see any read past an asset and any overflow.
 TEST(Validator, RefusesCutAssetsAndPassesOnlyWhatCanBePlayed) {
-    const Asset effects = effect("a", "layer saw pitch c4 lowpass c5 resonance 90% open 30 sweep 9ms decay 1s\nlayer sine pitch c3 fm 2 3 length 1s");
+    const Asset effects = effect(
+        "a",
+        "layer saw pitch c4 lowpass c5 resonance 90% open 30 sweep 9ms decay 1s\nlayer sine pitch c3 fm 2 3 length 1s");
     Random random;
     for (const Asset& good : {effects, piece("a", band)}) {
         const auto is_valid = good.kind == AssetKind::sound ? is_valid_sound : is_valid_music;
         ASSERT_TRUE(is_valid(good.bytes));
-        for (auto end = good.bytes.begin(); end != good.bytes.end(); ++end) EXPECT_FALSE(is_valid(Blob(good.bytes.begin(), end)));
+        for (auto end = good.bytes.begin(); end != good.bytes.end(); ++end)
+            EXPECT_FALSE(is_valid(Blob(good.bytes.begin(), end)));
 
         int played = 0;
         for (int trial = 0; trial < 1500; ++trial) {
             Asset damaged = good;
             for (int count = random.between(1, 4); count > 0; --count) {
-                damaged.bytes[random.below(static_cast<int32_t>(good.bytes.size()))] = static_cast<uint8_t>(random.next());
+                damaged.bytes[random.below(static_cast<int32_t>(good.bytes.size()))] =
+                    static_cast<uint8_t>(random.next());
             }
             if (!is_valid(damaged.bytes)) continue;
             ++played;

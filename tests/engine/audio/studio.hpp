@@ -14,8 +14,12 @@
 
 namespace fixie {
 
-inline Asset effect(const char* name, std::string_view text) { return {AssetKind::sound, name, parse_sound(text, name)}; }
-inline Asset piece(const char* name, std::string_view text) { return {AssetKind::music, name, parse_music(text, name)}; }
+inline Asset effect(const char* name, std::string_view text) {
+    return {AssetKind::sound, name, parse_sound(text, name)};
+}
+inline Asset piece(const char* name, std::string_view text) {
+    return {AssetKind::music, name, parse_music(text, name)};
+}
 
 /// Stereo frames. Measurements are of the left side unless they say otherwise.
 struct Take {
@@ -54,7 +58,8 @@ struct Take {
     /// The largest change from one frame to the next. A click is a change that the sound's own slope cannot explain.
     [[nodiscard]] double largest_jump() const {
         double most = 0;
-        for (size_t frame = 1; frame < frames(); ++frame) most = std::max(most, std::abs(left(frame) - left(frame - 1)));
+        for (size_t frame = 1; frame < frames(); ++frame)
+            most = std::max(most, std::abs(left(frame) - left(frame - 1)));
         return most;
     }
 
