@@ -14,12 +14,6 @@ bool is_on_map(Vec2 point) {
            point.y <= farthest_coordinate;
 }
 
-bool exists(const World& world, Cell cell) {
-    const LevelHeader& header = world.level().header();
-    if (header.kind == WorldKind::sectors) return cell < world.cell_count();
-    return square_x(cell) < header.width && square_y(cell) < header.height;
-}
-
 bool holds_point(const World& world, Cell cell, Vec2 point, Fixed tolerance) {
     for (int32_t index = 0; index < world.edge_count(cell); ++index) {
         const Edge edge = world.edge(cell, index);
@@ -32,7 +26,7 @@ bool holds_point(const World& world, Cell cell, Vec2 point, Fixed tolerance) {
 }  // namespace
 
 bool is_in_world(const World& world, const Position& position) {
-    return is_on_map(position.point) && exists(world, position.cell) &&
+    return is_on_map(position.point) && world.has_cell(position.cell) &&
            holds_point(world, position.cell, position.point, edge_tolerance);
 }
 

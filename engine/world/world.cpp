@@ -12,6 +12,50 @@ struct SquareSide {
 /// South, east, north, west.
 constexpr std::array<SquareSide, 4> square_sides{{{0, 0, 1, 0}, {1, 0, 0, 1}, {1, 1, -1, 0}, {0, 1, 0, -1}}};
 
+constexpr int32_t south = 0;
+constexpr int32_t east = 1;
+constexpr int32_t north = 2;
+constexpr int32_t west = 3;
+
+/// How far `point` is on the inner side of the wall's line.
+Fixed clearance(const Wall& wall, const Vec2& point) { return dot(point - wall.start.position(), wall.along().left()); }
+
+int32_t square_exit(Cell cell, const Vec2& end, Direction across) {
+    const int32_t x = square_x(cell);
+    const int32_t y = square_y(cell);
+    const int32_t columns = end.x.floor() - x;
+    const int32_t rows = end.y.floor() - y;
+    const int32_t side = columns > 0 ? east : west;
+    const int32_t front = rows > 0 ? north : south;
+    if (rows == 0) return columns == 0 ? -1 : side;
+    if (columns == 0) return front;
+    const Vec2 corner{Fixed::whole(columns > 0 ? x + 1 : x), Fixed::whole(rows > 0 ? y + 1 : y)};
+    const bool corner_is_left = dot(corner - end, across).raw > 0;
+    return corner_is_left == ((columns > 0) == (rows > 0)) ? side : front;
+}
+
+/// Each corner is left or right of the line, whichever sector asks, so no line slips between two sectors.
+int32_t sector_exit(std::span<const Wall> walls, const Vec2& end, Direction across) {
+    const auto count = static_cast<int32_t>(walls.size());
+    const auto starts_on_left = [&](const Wall& wall) { return dot(wall.start.position() - end, across).raw > 0; };
+    bool ends_on_left = starts_on_left(walls.front());
+    for (int32_t index = count - 1; index >= 0; --index) {
+        const bool left = starts_on_left(walls[index]);
+        if (ends_on_left && !left) return clearance(walls[index], end).raw < 0 ? index : -1;
+        ends_on_left = left;
+    }
+    // The line only grazes this sector, having started on its very edge.
+    int32_t farthest_behind = -1;
+    Fixed least{};
+    for (int32_t index = 0; index < count; ++index) {
+        const Fixed inside = clearance(walls[index], end);
+        if (inside >= least) continue;
+        least = inside;
+        farthest_behind = index;
+    }
+    return farthest_behind;
+}
+
 }  // namespace
 
 std::span<const Wall> World::walls(Cell cell) const {
@@ -59,6 +103,43 @@ Edge World::edge(Cell cell, int32_t index) const {
     const Direction along{{static_cast<int16_t>(side.along_x * Unit::one)},
                           {static_cast<int16_t>(side.along_y * Unit::one)}};
     return {start, start + Vec2{Fixed::whole(side.along_x), Fixed::whole(side.along_y)}, along, neighbour(cell, index)};
+}
+
+int32_t World::edge_towards(Cell cell, Cell beyond) const {
+    if (level_.is_grid()) {
+        if (beyond == cell + 1 || beyond == cell - 1) return beyond > cell ? east : west;
+        return beyond > cell ? north : south;
+    }
+    for (int32_t index = edge_count(cell) - 1; index >= 0; --index) {
+        if (neighbour(cell, index) == beyond) return index;
+    }
+    return -1;
+}
+
+int32_t World::edge_near(const Place& place, Fixed distance, int32_t first) const {
+    if (level_.is_grid()) {
+        const int32_t x = place.point.x.raw - Fixed::whole(square_x(place.cell)).raw;
+        const int32_t y = place.point.y.raw - Fixed::whole(square_y(place.cell)).raw;
+        if (first <= south && y < distance.raw) return south;
+        if (first <= east && Fixed::one - x < distance.raw) return east;
+        if (first <= north && Fixed::one - y < distance.raw) return north;
+        return first <= west && x < distance.raw ? west : -1;
+    }
+    const std::span<const Wall> all = walls(place.cell);
+    for (int32_t index = first; index < static_cast<int32_t>(all.size()); ++index) {
+        if (clearance(all[index], place.point) < distance) return index;
+    }
+    return -1;
+}
+
+int32_t World::exit_edge(Cell cell, const Vec2& end, Direction across) const {
+    return level_.is_grid() ? square_exit(cell, end, across) : sector_exit(walls(cell), end, across);
+}
+
+bool World::has_cell(Cell cell) const {
+    if (cell < 0) return false;
+    if (!level_.is_grid()) return cell < cell_count();
+    return square_x(cell) < level_.header().width && square_y(cell) < level_.header().height;
 }
 
 Vec2 World::centre(Cell cell) const {

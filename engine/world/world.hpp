@@ -53,9 +53,11 @@ public:
     [[nodiscard]] const CellType& type(Cell cell) const { return level_.types()[type_index(cell)]; }
 
     [[nodiscard]] Gap gap(const CellType& type) const {
+        if (type.motion == Motion::none) return {type.floor, type.ceiling};
+        return gap_at_offset(type, mover_offsets_[type.mover]);
+    }
+    static constexpr Gap gap_at_offset(const CellType& type, int32_t offset) {
         Gap gap{type.floor, type.ceiling};
-        if (type.motion == Motion::none) return gap;
-        const int32_t offset = mover_offsets_[type.mover];
         if (type.motion == Motion::floor_up) gap.floor += offset;
         if (type.motion == Motion::floor_down) gap.floor -= offset;
         if (type.motion == Motion::ceiling_up) gap.ceiling += offset;
@@ -74,6 +76,16 @@ public:
     /// `edge(cell, index).beyond`, for less work.
     [[nodiscard]] Cell neighbour(Cell cell, int32_t index) const;
 
+    /// The edge of `cell` that leads to its neighbour `beyond`, or -1 if their portal is one-way.
+    [[nodiscard]] int32_t edge_towards(Cell cell, Cell beyond) const;
+    /// The first edge, from `first` on, whose line is nearer to `place` than `distance`, or -1.
+    [[nodiscard]] int32_t edge_near(const Place& place, Fixed distance, int32_t first) const;
+    /// The edge through which a straight line to `end` leaves `cell`, or -1 if it ends there. `across` points to the
+    /// line's left, and may have any length.
+    [[nodiscard]] int32_t exit_edge(Cell cell, const Vec2& end, Direction across) const;
+
+    /// Whether this is a cell of the level at all.
+    [[nodiscard]] bool has_cell(Cell cell) const;
     /// A point well inside.
     [[nodiscard]] Vec2 centre(Cell cell) const;
 

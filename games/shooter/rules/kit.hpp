@@ -27,7 +27,7 @@ constexpr ThingKind thing_of(Ammo ammo) {
 inline constexpr uint8_t full_health = 100;
 inline constexpr uint8_t most_health = 125;
 inline constexpr uint8_t most_armour = 100;
-inline constexpr std::array<uint8_t, ammo_kinds> most_ammo{200, 50, 100, 150};
+inline constexpr std::array<uint8_t, ammo_kinds> most_ammo{200, 50, 40, 200};
 
 struct Kit {
     uint8_t health = full_health;

@@ -5,11 +5,10 @@
 #include <cstdint>
 #include <string_view>
 
+#include "games/shooter/rules/abilities.hpp"
 #include "games/shooter/rules/state.hpp"
 
 namespace fixie::shooter {
-
-inline constexpr Height eye_height = 800;
 
 /// The poses of a monster's sprite.
 enum class MonsterPose : uint8_t { walk, walk_on, wind_up, attack, flinch, dying, falling, wreck };
@@ -33,7 +32,7 @@ ShotSprite sprite_of(const Shot& shot);
 inline constexpr auto effect_sprite_names = std::to_array<std::string_view>(
     {"effect/explosion", "effect/spark", "effect/smoke", "effect/teleport", "effect/repair"});
 
-/// The key of the player's message among the pack's texts. Empty for `none` and `level_text`.
+/// The key of the player's message in the text asset `shooter`. Empty for `none` and `level_text`.
 std::string_view message_key(const Player& player);
 
 /// Where in `State::seen` a cell is remembered.

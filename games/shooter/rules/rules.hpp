@@ -8,6 +8,9 @@
 
 namespace fixie::shooter {
 
+/// Goes up whenever the same inputs would play out differently, which makes older saves and recordings useless.
+inline constexpr uint16_t rules_version = 1;
+
 /// Begins `level`, which fits the profile, whatever `state` held.
 void start(State& state, Level level, Setup setup);
 

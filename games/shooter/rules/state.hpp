@@ -127,8 +127,21 @@ struct Monster {
     int8_t step_x = 0, step_y = 0;  // `Height` units a tick, along a stride that was found to be free
     uint8_t stride = 0;             // ticks left of that
     uint8_t flags = 0;
-    int8_t rival = 0;  // the monster that it is fighting, counted from its own index; 0 for none
-    uint8_t patience = 0;
+    int8_t other = 0;      // the monster that it fights, mends or is called by, counted from its own index; 0 for none
+    uint8_t patience = 0;  // strides until it gives up on a target that it cannot see
+
+    enum Flag : uint8_t {
+        sees_target = 1,
+        has_level_way = 2,  // to that target, in a straight line
+        is_deaf = 4,
+        veers_left = 8,
+        is_detouring = 16,
+        is_knocked = 32,    // its step is a push, which has yet to be checked against the walls
+        changes_cell = 64,  // in this stride
+        is_settled = 128,   // at its height, on a floor that never moves
+    };
+    [[nodiscard]] constexpr bool has(Flag flag) const { return (flags & flag) != 0; }
+    constexpr void set(Flag flag, bool on) { flags = static_cast<uint8_t>(on ? flags | flag : flags & ~flag); }
 
     [[nodiscard]] constexpr Angle angle() const { return Angle::wrap(facing * 256); }
     [[nodiscard]] constexpr bool is_present() const { return activity != Activity::absent; }
@@ -146,17 +159,18 @@ struct Monster {
         visit("step_y", self.step_y);
         visit("stride", self.stride);
         visit("flags", self.flags);
-        visit("rival", self.rival);
+        visit("other", self.other);
         visit("patience", self.patience);
     }
 };
 
 /// A player or a monster: monsters count up from 0, players down from -1.
 using Actor = int16_t;
+inline constexpr Actor first_player = -1;
 
 enum class ShotKind : uint8_t {
     // clang-format off
-    none, swing, rivet, pellet, nail, charge, rocket, arc, beam, bite, bolt, dart, slug, fireball, mortar, missile,
+    none, swing, rivet, pellet, nail, charge, rocket, arc, beam, bolt, dart, slug, fireball, mortar, missile,
     // clang-format on
 };
 
@@ -167,7 +181,8 @@ struct Shot {
     Actor owner = 0;
     Actor last_hit = 0;  // it passes through this one
     ShotKind kind = ShotKind::none;
-    uint8_t age = 0;  // ticks flown; 1 or less when it is new to its slot
+    uint8_t age = 0;          // ticks flown; 1 or less when it is new to its slot
+    uint8_t clear_ticks = 0;  // for which no monster or prop is known to be in its way
 
     [[nodiscard]] constexpr bool is_flying() const { return kind != ShotKind::none; }
 
@@ -180,6 +195,7 @@ struct Shot {
         visit("last_hit", self.last_hit);
         visit("kind", self.kind);
         visit("age", self.age);
+        visit("clear_ticks", self.clear_ticks);
     }
 };
 
@@ -219,10 +235,12 @@ struct State {
     Tally tally;
     Random random;
     Outcome outcome = Outcome::playing;
-    uint16_t next_thinker = 0;  // monsters take turns to think
+    uint8_t noise = 0;          // ticks for which the last shot can still wake monsters
+    uint16_t next_sleeper = 0;  // sleeping monsters take turns to look and listen
+    bool has_new_signal = false, has_lit_barrel = false;
     FixedList<Player, max_players> players;
     BitList<profile.things> present;    // for each thing; never set for a monster
-    BitList<profile.things> triggered;  // a lever pulled, a terminal read, a barrel about to burst
+    BitList<profile.things> triggered;  // a pickup taken, a lever pulled, a terminal read, a barrel lit
     Signals signals;
     BitList<256> secrets_found;
     BitList<map_capacity> seen;
@@ -241,7 +259,10 @@ struct State {
         visit("tally", self.tally);
         visit("random", self.random);
         visit("outcome", self.outcome);
-        visit("next_thinker", self.next_thinker);
+        visit("noise", self.noise);
+        visit("next_sleeper", self.next_sleeper);
+        visit("has_new_signal", self.has_new_signal);
+        visit("has_lit_barrel", self.has_lit_barrel);
         visit("players", self.players);
         visit("present", self.present);
         visit("triggered", self.triggered);

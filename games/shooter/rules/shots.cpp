@@ -1,0 +1,284 @@
+// Each tick a shot sweeps its whole step against walls, bodies and props, and stops at the first that it meets.
+#include "games/shooter/rules/shots.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "engine/world/measure.hpp"
+#include "engine/world/trace.hpp"
+#include "games/shooter/rules/enemies.hpp"
+#include "games/shooter/rules/harm.hpp"
+#include "games/shooter/rules/monsters.hpp"
+#include "games/shooter/rules/nearby.hpp"
+
+namespace fixie::shooter {
+namespace {
+
+constexpr int32_t slots_kept_for_players = 4;
+/// Blockers overlap a little, so that no shot slips between two.
+constexpr Height blocker_radius = height_ratio(9, 16);
+/// A monster's shot looks this many ticks ahead for monsters and props, and need not look again until then.
+constexpr int32_t look_ahead_ticks = 4;
+
+Vec2 travel_of(const Shot& shot) { return {from_height(shot.step_x), from_height(shot.step_y)}; }
+
+int16_t within_limit(int32_t speed) { return static_cast<int16_t>(std::clamp(speed, -fastest_shot, fastest_shot)); }
+
+void set_travel(Shot& shot, Vec2 travel) {
+    constexpr int32_t half = from_height(1).raw / 2;
+    shot.step_x = within_limit(to_height({travel.x.raw + half}));
+    shot.step_y = within_limit(to_height({travel.y.raw + half}));
+}
+
+/// The first body or prop that some ticks of a shot's flight would meet. Lengths are in `Height` units, so that
+/// their products fit 32 bits.
+class Sweep {
+public:
+    Sweep(const Shot& shot, int32_t ticks)
+        : shot_{&shot},
+          x_{shot.step_x * ticks},
+          y_{shot.step_y * ticks},
+          rise_{shot.rise * ticks},
+          length_{std::max<int32_t>(rough_length({{x_}, {y_}}).raw, 1)} {}
+
+    void meet_players(Play& play) {
+        for (Player& candidate : play.state.players) {
+            if (candidate.is_alive() && is_first(play.actor_of(candidate), figure_of(candidate))) player = &candidate;
+        }
+    }
+
+    void meet_monsters_and_props(Play& play) {
+        const Area area =
+            Area::around(shot_->position.point, from_height(blocker_radius), {from_height(x_), from_height(y_)});
+        for (MonstersIn monsters{play.state, area}; Monster* candidate = monsters.next();) {
+            if (candidate->is_alive() && is_first(play.actor_of(*candidate), figure_of(*candidate))) monster = candidate;
+        }
+        for (ThingsIn things{play, area}; const Thing* candidate = things.next();) {
+            const ThingKind kind = kind_of(*candidate);
+            if (!is_solid(kind) && (kind != ThingKind::lever || shot_->owner >= 0)) continue;
+            const auto radius =
+                static_cast<Height>(kind == ThingKind::blocker ? blocker_radius : to_height(half_width_of(kind)));
+            if (is_first({position_of(play.world, *candidate), radius, prop_height})) thing = candidate;
+        }
+    }
+
+    [[nodiscard]] bool has_met_something() const { return player != nullptr || monster != nullptr || thing != nullptr; }
+    /// The part of the sweep before it is touched.
+    [[nodiscard]] Unit reached() const { return fraction(entry_, length_); }
+
+    // At most one is set.
+    Player* player = nullptr;
+    Monster* monster = nullptr;
+    const Thing* thing = nullptr;
+
+private:
+    bool is_first(Actor actor, const Figure& figure) {
+        return actor != shot_->owner && actor != shot_->last_hit && is_first(figure);
+    }
+
+    bool is_first(const Figure& figure) {
+        const int32_t x = to_height(figure.feet.point.x - shot_->position.point.x);
+        const int32_t y = to_height(figure.feet.point.y - shot_->position.point.y);
+        const int32_t radius = figure.radius;
+        if (std::abs(x) > length_ + radius || std::abs(y) > length_ + radius) return false;
+        const int32_t ahead = x * x_ + y * y_;
+        const int32_t aside = std::abs(x * y_ - y * x_);
+        if (ahead < 0 || aside > radius * length_) return false;
+
+        const int32_t centre = ahead / length_;
+        const int32_t miss = aside / length_;
+        const int32_t half_chord = radius - miss * miss / radius;  // a parabola that lies just inside the circle
+        const int32_t entry = std::max<int32_t>(centre - half_chord, 0);
+        if (entry > length_ || centre >= nearest_centre_) return false;
+
+        const int32_t z_in = z_at(entry);
+        const int32_t z_out = z_at(std::min(centre + half_chord, length_));
+        if (std::max(z_in, z_out) < figure.feet.z || std::min(z_in, z_out) > figure.feet.z + figure.height) return false;
+        nearest_centre_ = centre;
+        entry_ = entry;
+        player = nullptr;
+        monster = nullptr;
+        thing = nullptr;
+        return true;
+    }
+
+    [[nodiscard]] int32_t z_at(int32_t distance) const { return shot_->position.z + rise_ * distance / length_; }
+
+    const Shot* shot_;
+    int32_t x_, y_, rise_, length_;
+    int32_t nearest_centre_ = INT32_MAX;
+    int32_t entry_ = 0;
+};
+
+/// Takes the shot along `part` of its step, less a little, so that it stays on this side of what it has met.
+void stop_short(const Play& play, Shot& shot, Unit part) {
+    constexpr int32_t margin = height_per_square / 16;
+    const int32_t speed = std::max<int32_t>({std::abs(shot.step_x), std::abs(shot.step_y), std::abs(shot.rise)});
+    const Unit shorter{static_cast<int16_t>(part.raw - fraction(margin, speed).raw)};
+    if (shorter.raw <= 0) return;
+    const Vec2 travel = travel_of(shot) * shorter;
+    const int32_t rise = scaled(shot.rise, shorter);
+    const Trace way = trace(play.world, shot.position, travel, rise);
+    if (way.surface != Surface::none) return;
+    shot.position = {shot.position.point + travel, static_cast<uint16_t>(way.cell), shot.position.raised(rise).z};
+}
+
+void end_flight(Play& play, Shot& shot) {
+    const Blast blast = rules_of(shot.kind).blast;
+    shot.kind = ShotKind::none;
+    if (blast.damage > 0) explode(play, shot.position, blast, shot.owner);
+}
+
+/// A shield is held aside while its bearer attacks or reels.
+bool is_shielded(const Monster& monster, Direction direction) {
+    if (!rules_of(monster).has_shield || monster.activity > Activity::hunting) return false;
+    return dot(direction_of(monster.angle()) * Fixed::whole(1), direction) < Fixed::ratio(-2, 5);
+}
+
+void hit_figure(Play& play, Shot& shot, const Sweep& sweep) {
+    const ShotRules& rules = rules_of(shot.kind);
+    const Vec2 travel = travel_of(shot);
+    const Blow blow{rules.damage, direction_along(travel, rough_length(travel)), rules.knock, shot.owner, rules.stuns};
+    if (sweep.player != nullptr) {
+        strike(play, *sweep.player, blow);
+        end_flight(play, shot);
+        return;
+    }
+    stop_short(play, shot, sweep.reached());
+    show_effect(play, EffectKind::spark, shot.position);
+    if (sweep.thing != nullptr) {
+        strike(play, *sweep.thing);
+    } else if (!rules.pierces && !rules.stuns && is_shielded(*sweep.monster, blow.direction)) {
+        sound_at(play, Sound::shield, shot.position.point);
+        wake(play, *sweep.monster);
+    } else {
+        strike(play, *sweep.monster, blow);
+        shot.last_hit = play.actor_of(*sweep.monster);
+        if (rules.pierces) return;
+    }
+    end_flight(play, shot);
+}
+
+void bounce(Play& play, Shot& shot, const Trace& way) {
+    Vec2 travel = travel_of(shot);
+    int32_t impact = std::abs(shot.rise);
+    if (way.surface == Surface::wall) {
+        const Fixed into_wall = -dot(travel, way.normal);
+        travel += way.normal * (into_wall * 2);
+        impact = to_height(into_wall);
+    } else {
+        shot.rise = static_cast<int16_t>(way.surface == Surface::floor ? impact / 2 : -impact / 2);
+        const Gap gap = play.world.gap(shot.position.cell);  // it may lie on a lift
+        shot.position.z = static_cast<Height>(std::max(gap.floor, std::min<int32_t>(shot.position.z, gap.ceiling)));
+    }
+    set_travel(shot, travel * Unit::ratio(3, 4));
+    if (impact > pace(3, 2)) sound_at(play, Sound::bounce, shot.position.point);
+}
+
+void hit_surface(Play& play, Shot& shot, const Trace& way) {
+    if (way.is_sky) {
+        shot.kind = ShotKind::none;
+        return;
+    }
+    stop_short(play, shot, way.reached);
+    if (rules_of(shot.kind).bounces) {
+        bounce(play, shot, way);
+        return;
+    }
+    show_effect(play, EffectKind::spark, shot.position);
+    if (shot.owner < 0) sound_at(play, Sound::ricochet, shot.position.point);
+    end_flight(play, shot);
+}
+
+/// Bends towards the player, too gently to follow a sidestep.
+void home_in(const Play& play, Shot& shot) {
+    const Position target = figure_of(nearest_player(play.state, shot.position.point)).middle();
+    const Fixed speed = from_height(rules_of(shot.kind).speed);
+    const Vec2 bent = travel_of(shot) + at_most(target.point - shot.position.point, speed / 8);
+    set_travel(shot, direction_along(bent, rough_length(bent)) * speed);
+    shot.rise = within_limit(approach(shot.rise, rise_to_hit(shot.kind, shot.position, target), 4));
+}
+
+/// Whether monsters and props can be left out of this tick's sweep.
+bool is_known_clear(Play& play, Shot& shot) {
+    const ShotRules& rules = rules_of(shot.kind);
+    if (shot.owner < 0 || rules.gravity > 0) return false;
+    if (shot.clear_ticks == 0) {
+        if (rules.homes) home_in(play, shot);
+        // Shots that were fired together take turns.
+        const auto slot = static_cast<int32_t>(&shot - play.state.shots.begin());
+        const int32_t ticks = shot.age == 1 ? 1 + slot % look_ahead_ticks : look_ahead_ticks;
+        Sweep ahead{shot, ticks};
+        ahead.meet_monsters_and_props(play);
+        const int32_t clear = ahead.has_met_something() ? scaled(ticks, ahead.reached()) : ticks;
+        if (clear == 0) return false;
+        shot.clear_ticks = static_cast<uint8_t>(clear);
+    }
+    --shot.clear_ticks;
+    return true;
+}
+
+void fly(Play& play, Shot& shot) {
+    const ShotRules& rules = rules_of(shot.kind);
+    if (shot.age++ >= rules.lifetime) {
+        end_flight(play, shot);
+        return;
+    }
+    shot.rise = within_limit(shot.rise - rules.gravity);
+    const bool is_clear = is_known_clear(play, shot);
+    Sweep sweep{shot, 1};
+    if (shot.owner >= 0) sweep.meet_players(play);
+    if (!is_clear) sweep.meet_monsters_and_props(play);
+
+    const Vec2 travel = travel_of(shot);
+    const Trace way = trace(play.world, shot.position, travel, shot.rise);
+    if (sweep.has_met_something() && (way.surface == Surface::none || sweep.reached() < way.reached)) {
+        hit_figure(play, shot, sweep);
+    } else if (way.surface != Surface::none) {
+        hit_surface(play, shot, way);
+    } else {
+        if (rules.sprite == ShotSprite::rocket && shot.age % 4 == 0) show_trail(play, EffectKind::smoke, shot.position);
+        if (rules.pierces && shot.age > 1) show_trail(play, EffectKind::spark, shot.position);
+        shot.position = {shot.position.point + travel, static_cast<uint16_t>(way.cell),
+                         shot.position.raised(shot.rise).z};
+    }
+}
+
+/// Makes room by flying the players' shot that has least time left to its end at once.
+Shot* hurry_a_shot(Play& play) {
+    const auto ticks_left = [](const Shot& shot) {
+        return shot.owner < 0 ? rules_of(shot.kind).lifetime - shot.age : INT16_MAX;
+    };
+    Shot* shot = std::ranges::min_element(play.state.shots, {}, ticks_left);
+    while (shot->is_flying()) fly(play, *shot);
+    return shot;
+}
+
+}  // namespace
+
+void launch(Play& play, ShotKind kind, Actor owner, const Position& from, Angle angle, int32_t rise) {
+    auto& shots = play.state.shots;
+    Shot* shot = shots.begin() + (owner < 0 ? 0 : slots_kept_for_players);
+    while (shot != shots.end() && shot->is_flying()) ++shot;
+    if (shot == shots.end()) {
+        if (owner >= 0) return;
+        shot = hurry_a_shot(play);
+    }
+    *shot = {.position = from, .rise = within_limit(rise), .owner = owner, .last_hit = owner, .kind = kind};
+    set_travel(*shot, direction_of(angle) * from_height(rules_of(kind).speed));
+}
+
+int32_t rise_to_hit(ShotKind kind, const Position& from, const Position& to) {
+    const ShotRules& rules = rules_of(kind);
+    const int32_t distance = std::max<int32_t>(to_height(quick_length(to.point - from.point)), height_per_square / 2);
+    const int32_t straight = (to.z - from.z) * rules.speed / distance;
+    return rules.gravity == 0 ? straight : straight + rules.gravity * distance / (2 * rules.speed);
+}
+
+void move_shots(Play& play) {
+    for (Shot& shot : play.state.shots) {
+        if (shot.is_flying()) fly(play, shot);
+    }
+}
+
+}  // namespace fixie::shooter
