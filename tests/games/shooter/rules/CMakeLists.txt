@@ -1,0 +1,1 @@
+fixie_test(shooter_rules_test fixie_games fixie_levels)
