@@ -114,7 +114,8 @@ private:
         cells_.clear();
         cells_.add(position.cell);
         // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way.
-        for (int32_t index = 0; index < cells_.size(); ++index) survey_cell({position.point, cells_[index]}, position.z);
+        for (int32_t index = 0; index < cells_.size(); ++index)
+            survey_cell({position.point, cells_[index]}, position.z);
         for (const Box& box : boxes_) survey_box(box, position);
     }
 

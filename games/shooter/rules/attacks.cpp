@@ -59,7 +59,8 @@ void ram(Play& play, Monster& monster, const Tactic& tactic) {
 void mend(Play& play, const Monster& mender) {
     Monster* patient = target_of(play, mender).monster;
     if (patient == nullptr || !needs_mending(*patient)) return;
-    patient->health = static_cast<int16_t>(std::min<int32_t>(patient->health + mended_health, rules_of(*patient).health));
+    patient->health =
+        static_cast<int16_t>(std::min<int32_t>(patient->health + mended_health, rules_of(*patient).health));
     if (!patient->is_alive()) {
         --play.state.tally.kills;
         begin(*patient, Activity::flinching, dying_ticks);

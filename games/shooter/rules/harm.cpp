@@ -38,7 +38,8 @@ void take_offence(Play& play, Monster& monster, Actor source) {
 Blow blow_from(const Play& play, const Position& centre, Blast blast, Actor source, const Figure& figure) {
     const Vec2 offset = figure.feet.point - centre.point;
     const Fixed apart = rough_length(offset);
-    const int32_t above_or_below = std::max<int32_t>(figure.feet.z - centre.z, centre.z - figure.feet.z - figure.height);
+    const int32_t above_or_below =
+        std::max<int32_t>(figure.feet.z - centre.z, centre.z - figure.feet.z - figure.height);
     const int32_t distance = std::max<int32_t>({to_height(apart) - figure.radius, above_or_below, 0});
     if (distance >= blast.radius || !can_see(play.world, centre, figure.middle())) return {};
     const int32_t damage = scaled(blast.damage, fraction(blast.radius - distance, blast.radius));

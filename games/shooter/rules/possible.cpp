@@ -58,7 +58,8 @@ bool are_monsters_possible(const State& state, const World& world) {
         if (!is_within(index++ + monster.other, 0, state.monsters.size() - 1)) return false;
         if (monster.health == 0) ++kills;
     }
-    return index == state.monsters.size() && kills == state.tally.kills && is_within(state.tally.monsters, kills, index);
+    return index == state.monsters.size() && kills == state.tally.kills &&
+           is_within(state.tally.monsters, kills, index);
 }
 
 bool is_possible(const State& state, const World& world, const Shot& shot) {
@@ -86,7 +87,8 @@ bool is_possible(const State& state, Level level) {
            state.outcome <= Outcome::won && is_anyone_alive == (state.outcome != Outcome::dead) &&
            state.tally.secrets == level.header().secrets && state.tally.secrets_found <= state.tally.secrets &&
            state.paths.is_possible(world) && are_monsters_possible(state, world) &&
-           std::ranges::all_of(state.players, [&](const Player& player) { return is_possible(world, player); }) &&
+           std::ranges::all_of(
+               state.players, [&](const Player& player) { return is_possible(world, player); }) &&
            std::ranges::all_of(state.shots, [&](const Shot& shot) { return is_possible(state, world, shot); });
 }
 

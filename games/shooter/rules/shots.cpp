@@ -51,7 +51,8 @@ public:
         const Area area =
             Area::around(shot_->position.point, from_height(blocker_radius), {from_height(x_), from_height(y_)});
         for (MonstersIn monsters{play.state, area}; Monster* candidate = monsters.next();) {
-            if (candidate->is_alive() && is_first(play.actor_of(*candidate), figure_of(*candidate))) monster = candidate;
+            if (candidate->is_alive() && is_first(play.actor_of(*candidate), figure_of(*candidate)))
+                monster = candidate;
         }
         for (ThingsIn things{play, area}; const Thing* candidate = things.next();) {
             const ThingKind kind = kind_of(*candidate);
@@ -93,7 +94,8 @@ private:
 
         const int32_t z_in = z_at(entry);
         const int32_t z_out = z_at(std::min(centre + half_chord, length_));
-        if (std::max(z_in, z_out) < figure.feet.z || std::min(z_in, z_out) > figure.feet.z + figure.height) return false;
+        if (std::max(z_in, z_out) < figure.feet.z || std::min(z_in, z_out) > figure.feet.z + figure.height)
+            return false;
         nearest_centre_ = centre;
         entry_ = entry;
         player = nullptr;

@@ -93,7 +93,8 @@ Course course_in_sight(Play& play, Monster& monster, Gait gait, Bearing bearing,
             return {veered(monster, bearing.angle, degrees(90)), tactic.speed / 2};
         case Gait::circle:
             if (bearing.distance > range * 2) break;
-            return {veered(monster, bearing.angle, bearing.distance > range ? degrees(60) : degrees(105)), tactic.speed};
+            return {veered(monster, bearing.angle, bearing.distance > range ? degrees(60) : degrees(105)),
+                    tactic.speed};
         case Gait::keep_away:
             if (bearing.distance > Fixed::whole(tactic.reach) && tactic.attack != Attack::mend) break;
             return {veered(monster, bearing.angle, degrees(160)), bearing.distance < range ? tactic.speed : 0};

@@ -71,7 +71,8 @@ Aim take_aim(Play& play, const Player& player, const Position& muzzle, ShotKind 
     const bool is_swing = kind == ShotKind::swing;
     const Fixed range = std::min(from_height(shot.speed * shot.lifetime + widest_monster), Fixed::whole(24));
     const Fixed leeway = is_swing ? Fixed::ratio(2, 5) : Fixed::ratio(1, 8);
-    const Monster* target = wants_help || is_swing ? monster_in_line(play, muzzle, player.angle, range, leeway) : nullptr;
+    const Monster* target =
+        wants_help || is_swing ? monster_in_line(play, muzzle, player.angle, range, leeway) : nullptr;
     if (target == nullptr) {
         const int32_t toss = shot.gravity * 12;
         return {player.angle, toss + scaled(shot.speed, fraction(sin(player.pitch), cos(player.pitch)))};

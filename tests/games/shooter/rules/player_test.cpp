@@ -66,7 +66,8 @@ TEST_P(Moving, WalksUpHalfASquareWithASmoothEye) {
 }
 
 TEST_P(Moving, JumpsOntoThreeQuartersOfASquareButNotOntoAWholeOne) {
-    Playtest play = begin("@.aabb", "legend.a = { floor = 0.75, ceiling = 4 }\nlegend.b = { floor = 1.75, ceiling = 4 }");
+    Playtest play =
+        begin("@.aabb", "legend.a = { floor = 0.75, ceiling = 4 }\nlegend.b = { floor = 1.75, ceiling = 4 }");
     play.hold(forward, 40);
     EXPECT_EQ(play.z(), 0);
     play.hold(leap, 200);
@@ -112,7 +113,8 @@ TEST_P(Moving, SlipsPastAPropThatABlockerWouldNotLetBy) {
 }
 
 TEST_P(Moving, StandsOnAPropFromHigherGround) {
-    Playtest play = begin("@aP.", "legend.a = { floor = 0.5, ceiling = 3 }\nlegend.P = { thing = 'crate', ceiling = 3 }");
+    Playtest play =
+        begin("@aP.", "legend.a = { floor = 0.5, ceiling = 3 }\nlegend.P = { thing = 'crate', ceiling = 3 }");
     play.hold_until(forward, [&] { return play.x() > 2.1; });
     play.wait(30);
     EXPECT_EQ(play.z(), 1);
@@ -162,7 +164,8 @@ TEST_P(Doors, NeverShutOnThePlayerEvenWhenDead) {
 }
 
 TEST_P(Doors, ALockedOneNamesItsCardAndOpensToNoOther) {
-    Playtest play = begin("y..@r.Y..", "legend.Y = { door = 'yellow' }\nlegend.y = 'yellow_card'\nlegend.r = 'red_card'");
+    Playtest play =
+        begin("y..@r.Y..", "legend.Y = { door = 'yellow' }\nlegend.y = 'yellow_card'\nlegend.r = 'red_card'");
     play.hold(forward, 200);
     EXPECT_LT(play.x(), 6);
     EXPECT_EQ(message_key(play.player()), "needs_yellow_card");
@@ -173,7 +176,7 @@ TEST_P(Doors, ALockedOneNamesItsCardAndOpensToNoOther) {
 }
 
 const std::string lever_and_gate =
-    "legend.L = { thing = { kind = 'lever', sends = 'go' } }\nlegend.G = { door = true, waits_for = 'go' }";
+    "legend.L = { thing = { kind = 'lever', sends = 'go' } }\nlegend.G = { door = { waits_for = 'go' } }";
 
 TEST_P(Doors, ALeverOpensOneForGoodWhenWalkedUpToUsedOrShot) {
     for (const std::string way : {"walk", "use", "shoot"}) {
@@ -232,7 +235,8 @@ TEST_P(Floors, ASecretCountsOnce) {
 }
 
 TEST_P(Floors, ATriggerSpringsAnAmbush) {
-    Playtest play = begin("A...@.T.", "legend.T = { sends = 'x' }\nlegend.A = { thing = { kind = 'guard', waits_for = 'x' } }");
+    Playtest play =
+        begin("A...@.T.", "legend.T = { sends = 'x' }\nlegend.A = { thing = { kind = 'guard', waits_for = 'x' } }");
     play.wait(60);
     EXPECT_FALSE(play.monster().is_present());
     EXPECT_EQ(play.state().tally.monsters, 1);

@@ -17,7 +17,8 @@ std::string usual_legend(const std::string& rows, const std::string& more) {
                                                {'t', "turret"},  {'o', "bomber"}, {'d', "drone"},   {'w', "bulwark"},
                                                {'m', "mender"},  {'l', "loader"}, {'f', "furnace"}, {'F', "foreman"}};
     std::map<char, std::string> entries{{'B', "'barrel'"}, {'D', "{ door = true }"}};
-    for (const auto& [letter, name] : monsters) entries[letter] = "{ thing = { kind = '" + name + "', facing = 'west' } }";
+    for (const auto& [letter, name] : monsters)
+        entries[letter] = "{ thing = { kind = '" + name + "', facing = 'west' } }";
     std::string legend;
     for (const auto& [letter, entry] : entries) {
         const std::string key = std::string{"legend."} + letter + " = ";

@@ -49,7 +49,9 @@ public:
     void tap(const PlayerInput& input);
     /// False if it has not come true after `ticks`.
     bool hold_until(const PlayerInput& input, const std::function<bool()>& condition, int ticks = 600);
-    bool wait_until(const std::function<bool()>& condition, int ticks = 600) { return hold_until({}, condition, ticks); }
+    bool wait_until(const std::function<bool()>& condition, int ticks = 600) {
+        return hold_until({}, condition, ticks);
+    }
 
     void face(int angle) { player().angle = degrees(angle); }
     void face(const Position& position) { player().angle = angle_of(position.point - player().position.point); }
@@ -91,8 +93,8 @@ protected:
 };
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name.
-#define SUITE_IN_BOTH_WORLDS(Suite)                                                        \
-    using Suite = InBothWorlds;                                                            \
+#define SUITE_IN_BOTH_WORLDS(Suite)                                                         \
+    using Suite = InBothWorlds;                                                             \
     INSTANTIATE_TEST_SUITE_P(, Suite, testing::Values(WorldKind::grid, WorldKind::sectors), \
                              [](const auto& test) { return test.param == WorldKind::grid ? "Grid" : "Sectors"; })
 
