@@ -25,7 +25,7 @@ std::string complaint(std::string_view text) {
     return "accepted";
 }
 
-MATCHER_P3(IsAt, x, y, z, "") {
+MATCHER_P3(is_at, x, y, z, "") {
     const Point p = arg.body.placement.origin;
     *result_listener << "at " << p.x << ' ' << p.y << ' ' << p.z;
     return length(p - Point{static_cast<float>(x), static_cast<float>(y), static_cast<float>(z)}) < 0.01F;
@@ -38,17 +38,17 @@ std::vector<Solid> solids_in_last_pose(std::string_view text) {
 
 TEST(ModelReader, OptionsApplyFromLeftToRight) {
     EXPECT_THAT(solids_in_last_pose("ball red 5 0 0 2 repeat 2 3 1 0 mirror\npose p"),
-                testing::ElementsAre(IsAt(5, 0, 0), IsAt(8, 1, 0), IsAt(-5, 0, 0), IsAt(-8, 1, 0)));
+                testing::ElementsAre(is_at(5, 0, 0), is_at(8, 1, 0), is_at(-5, 0, 0), is_at(-8, 1, 0)));
 }
 
 TEST(ModelReader, CopiesGoAroundThePartsJoint) {
     EXPECT_THAT(solids_in_last_pose("part wheel at 0 10 0\nball red 0 14 0 2 around 4 z\npose p"),
-                testing::ElementsAre(IsAt(0, 14, 0), IsAt(-4, 10, 0), IsAt(0, 6, 0), IsAt(4, 10, 0)));
+                testing::ElementsAre(is_at(0, 14, 0), is_at(-4, 10, 0), is_at(0, 6, 0), is_at(4, 10, 0)));
 }
 
 TEST(ModelReader, AGroupIsSeenOnlyWhereItIsUsed) {
     EXPECT_THAT(solids_in_last_pose("group bolt\nball red 1 0 0 2\npart body\nuse bolt 0 20 0 scale 3 flip\npose p"),
-                testing::ElementsAre(IsAt(-3, 20, 0)));
+                testing::ElementsAre(is_at(-3, 20, 0)));
 }
 
 TEST(Posing, APartCarriesThoseThatAreOnIt) {
@@ -56,19 +56,20 @@ TEST(Posing, APartCarriesThoseThatAreOnIt) {
                                     "part hand on arm at 0 30 0\n"
                                     "ball red 0 20 0 4\n"
                                     "pose point\nturn arm -90 0 0\nturn hand -90 0 0"),
-                testing::ElementsAre(IsAt(0, 60, 20)));
+                testing::ElementsAre(is_at(0, 60, 20)));
 }
 
 TEST(Posing, TwinsMoveAsMirrorImagesUnlessOneIsNamed) {
     const std::string arms = "part arm at 10 50 0 mirror\npart hand on arm\nball red 10 30 0 4\npose p\n";
-    EXPECT_THAT(solids_in_last_pose(arms + "turn arm 0 0 90"), testing::ElementsAre(IsAt(30, 50, 0), IsAt(-30, 50, 0)));
+    EXPECT_THAT(solids_in_last_pose(arms + "turn arm 0 0 90"),
+                testing::ElementsAre(is_at(30, 50, 0), is_at(-30, 50, 0)));
     EXPECT_THAT(solids_in_last_pose(arms + "move arm.r 5 0 0"),
-                testing::ElementsAre(IsAt(10, 30, 0), IsAt(-15, 30, 0)));
+                testing::ElementsAre(is_at(10, 30, 0), is_at(-15, 30, 0)));
 }
 
 TEST(Posing, APoseAddsToTheOneThatItIsLike) {
     EXPECT_THAT(solids_in_last_pose("ball red 0 0 0 2\npose a\nmove all 1 0 0\npose b like a\nmove all 0 2 0"),
-                testing::ElementsAre(IsAt(1, 2, 0)));
+                testing::ElementsAre(is_at(1, 2, 0)));
 }
 
 TEST(Posing, HidingAPartHidesWhatIsOnIt) {
@@ -87,7 +88,7 @@ TEST(Posing, FallenPartsLieOnTheFloor) {
 TEST(ModelReader, TakesFilesAsEditorsSaveThem) {
     const Model model =
         parse_model("\xEF\xBB\xBFmaterial red red 9 \r\n\r\n\tball red 1 2 3\u00A04\t# é\rpose p", "m.model");
-    EXPECT_THAT(posed_solids(model, model.poses.back()), testing::ElementsAre(IsAt(1, 2, 3)));
+    EXPECT_THAT(posed_solids(model, model.poses.back()), testing::ElementsAre(is_at(1, 2, 3)));
     EXPECT_THAT(complaint("\r\n\r\nwrong"), StartsWith("m.model:4: "));
 }
 

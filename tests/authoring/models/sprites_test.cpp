@@ -101,7 +101,7 @@ TEST(Sheets, NothingSinksBelowTheFloor) {
 TEST(Sheets, AHeldSpriteReachesSixPercentBelowTheView) {
     const Drawing pole = draw("rod red 0 -20 -80 0 -200 -80 10\nsprite s held\nfull 100 rest").drawings.front();
     EXPECT_EQ(pole.bitmap.height - pole.anchor_y, 6);
-    EXPECT_NEAR(pole.anchor_y, 50 - 100 * 20 / 85, 2);
+    EXPECT_NEAR(pole.anchor_y, 50 - 100.0 * 20 / 85, 2);
 }
 
 constexpr std::string_view nosed = "ball red 0 20 0 20\nball blue 0 20 25 10\npose hop\nmove all 0 9 0\nsprite s\n";
