@@ -3,11 +3,17 @@
 #include <fmt/core.h>
 
 #include "authoring/common/files.hpp"
+#include "authoring/common/png.hpp"
+#include "authoring/levels/anarch.hpp"
+#include "authoring/levels/gif.hpp"
 #include "authoring/levels/native/reader.hpp"
 #include "engine/world/jsd.hpp"
 
 namespace fixie {
 namespace {
+
+/// Pixels a side. Up to this, a picture of the wrong size is read far enough to say what the right size is.
+constexpr int32_t largest_picture = 2048;
 
 std::vector<std::string> names_of(Pack pack, AssetKind kind) {
     std::vector<std::string> names;
@@ -48,7 +54,13 @@ LoadedLevel load_level(const std::filesystem::path& file, const AssetNames& know
 }
 
 LoadedLevel parse_level(std::string_view content, const std::string& name, const AssetNames& known) {
-    if (extension_of(name) == ".jsd") return parse_jsd(content, name);
+    const std::string extension = extension_of(name);
+    const bool is_png = content.starts_with("\x89PNG") || (extension == ".png" && !content.starts_with("GIF8"));
+    if (is_png) return read_anarch(decode_png(as_bytes(content), name, largest_picture), name);
+    if (content.starts_with("GIF8") || extension == ".gif") {
+        return read_anarch(decode_gif(as_bytes(content), name, largest_picture), name);
+    }
+    if (extension == ".jsd") return parse_jsd(content, name);
     return native::read_level(content, name, known);
 }
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/profile.hpp"
+#include "engine/runtime/input.hpp"
 
 namespace fixie::native {
 namespace {

@@ -24,8 +24,13 @@ uint8_t number_of(std::vector<std::string>& names, const std::string& name, cons
 
 TextureId Reading::texture(const TomlValue& name) {
     if (name.text() == "sky") return sky_texture;
-    const auto* const ramp = std::ranges::find(ramp_names, name.text());
-    if (ramp != ramp_names.end()) return static_cast<TextureId>(first_plain_texture + (ramp - ramp_names.begin()));
+    if (name.text().starts_with(plain_prefix)) {
+        const std::string colour = name.text().substr(plain_prefix.size());
+        const auto* const ramp = std::ranges::find(ramp_names, colour);
+        if (ramp == ramp_names.end())
+            name.fail("unknown colour " + in_quotes(colour) + did_you_mean(colour, ramp_names));
+        return static_cast<TextureId>(first_plain_texture + (ramp - ramp_names.begin()));
+    }
     const size_t index = draft.texture(asset_name(name, "texture", known_->textures));
     if (index >= first_plain_texture) name.fail(fmt::format("a level has at most {} textures", first_plain_texture));
     return static_cast<TextureId>(index);

@@ -20,7 +20,9 @@ inline constexpr std::array<std::string_view, 3> lock_names{"red", "yellow", "bl
 inline constexpr std::array<std::string_view, 8> compass_names{"east", "north-east", "north", "north-west",
                                                                "west", "south-west", "south", "south-east"};
 
-inline constexpr int32_t ticks_per_second = 60;
+/// Before the name of a ramp, it makes that of a plain texture.
+inline constexpr std::string_view plain_prefix = "plain ";
+
 inline constexpr double farthest_coordinate = 511.99;  // squares
 
 class Reading {
