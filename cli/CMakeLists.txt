@@ -15,5 +15,8 @@ target_link_libraries(fixie PRIVATE
     nlohmann_json::nlohmann_json
     fixie_baker
     fixie_default_pack
+    fixie_engine
+    fixie_games
+    fixie_kernels
     fixie_levels
 )

@@ -70,6 +70,20 @@ void dim_box(const Canvas& canvas, Box box, Gloom gloom) {
     }
 }
 
+void stipple_box(const Canvas& canvas, Box box, Colour colour, int32_t density) {
+    box = clip(box, canvas.strip);
+    if (box.top >= box.bottom || density <= 0) return;
+    const ImagePalette palette{0, colour};
+    ImageColumn texels{};
+    for (int32_t x = box.left; x < box.right; ++x) {
+        const RowPattern covered = shades_of(std::min<int32_t>(density, 16), dither_thresholds(x));
+        const RowPattern packed = covered | (covered >> 4);
+        for (size_t pair = 0; pair < texels.size(); ++pair)
+            texels[pair] = static_cast<uint8_t>(packed >> (pair % 2 * 16));
+        canvas.kernels->sprite({canvas.strip.column(x), box.top, box.bottom}, {{&palette, &texels}, 0, 1U << 27, 0});
+    }
+}
+
 PlacedFrame place(Frame frame, Fixed x, Fixed y, Fixed texel_size, Gloom gloom) {
     const Picture& picture = *frame.picture;
     const auto size = static_cast<uint32_t>(std::clamp<int32_t>(texel_size.raw, Fixed::one / 256, 4096 * Fixed::one));

@@ -14,6 +14,9 @@ void fill_box(const Canvas& canvas, Box box, Colour colour);
 /// Darkens what is there; glowing colours stay as they are.
 void dim_box(const Canvas& canvas, Box box, Gloom gloom);
 
+/// Lays `colour` over `density` of every 16 pixels, in the dither pattern.
+void stipple_box(const Canvas& canvas, Box box, Colour colour, int32_t density);
+
 /// A frame at its size and place on the screen.
 struct PlacedFrame {
     const Picture* picture = nullptr;

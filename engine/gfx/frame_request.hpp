@@ -19,7 +19,7 @@ struct Detail {
 };
 
 struct Comfort {
-    uint8_t field_of_view = 90;  // degrees across a 16:9 screen or a narrower one; a wider screen shows more
+    uint8_t field_of_view = 90;  // degrees across a view of 2:1 or narrower; a wider one shows more
     uint8_t bobbing = 100;       // percent
     uint8_t shake = 100;         // percent
     uint8_t flash = 100;         // percent
@@ -28,9 +28,10 @@ struct Comfort {
 struct FrameRequest {
     ScreenSize size;
     Fixed blend{Fixed::one};                     // from the previous tick (0) to the latest (1)
-    int32_t pending_turn = 0, pending_look = 0;  // `Angle` units of mouse look that no tick has taken yet
+    int32_t pending_turn = 0, pending_look = 0;  // `Angle` units to add to the latest tick's, which are not blended
     Detail detail;
     Comfort comfort;
+    bool scenery_only = false;  // the world alone, as a backdrop for menus
 };
 
 }  // namespace fixie

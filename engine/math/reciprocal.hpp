@@ -6,7 +6,7 @@
 
 namespace fixie {
 
-/// 1 / value = mantissa / 2^exponent, to one part in 16,000. The mantissa is from 2^14 to 2^15.
+/// 1 / value = mantissa / 2^exponent, to one part in 10,000. The mantissa is from 2^14 to 2^15.
 struct Reciprocal {
     int32_t mantissa, exponent;
 };

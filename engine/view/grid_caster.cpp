@@ -60,7 +60,8 @@ void cast_ray(const View& view, ColumnPainter& painter, const Square* square) {
 
 Place eye_in_grid(Place place) {
     const auto inside = [](Fixed coordinate, int32_t square) {
-        return std::clamp(coordinate, Fixed::whole(square) + Fixed{1}, Fixed::whole(square + 1) - Fixed{1});
+        constexpr Fixed margin = Fixed::ratio(1, 4096);  // enough to tell which side of a corner a ray passes
+        return std::clamp(coordinate, Fixed::whole(square) + margin, Fixed::whole(square + 1) - margin);
     };
     return {{inside(place.point.x, square_x(place.cell)), inside(place.point.y, square_y(place.cell))}, place.cell};
 }

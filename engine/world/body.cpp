@@ -44,7 +44,7 @@ Overlap overlap_with(const Edge& edge, Vec2 centre, Fixed radius) {
     return overlap_with_side(edge.along.left(), radius - clearance);
 }
 
-Overlap overlap_with(const Box& box, Vec2 centre, Fixed radius) {
+Overlap overlap_with(const Obstacle& box, Vec2 centre, Fixed radius) {
     const Vec2 offset = centre - box.centre;
     const Vec2 outside{abs(offset.x) - box.half_width, abs(offset.y) - box.half_width};
     const auto outwards = [](Fixed size, Fixed sign) { return sign.raw < 0 ? -size : size; };
@@ -58,7 +58,7 @@ Overlap overlap_with(const Box& box, Vec2 centre, Fixed radius) {
 
 class BodyMove {
 public:
-    BodyMove(const World& world, const Body& body, std::span<const Box> boxes, Footing& footing)
+    BodyMove(const World& world, const Body& body, std::span<const Obstacle> boxes, Footing& footing)
         : world_{&world}, body_{&body}, boxes_{boxes}, footing_{&footing} {}
 
     /// False if the body could not move at all.
@@ -116,7 +116,7 @@ private:
         // NOLINTNEXTLINE(modernize-loop-convert): the list grows on the way.
         for (int32_t index = 0; index < cells_.size(); ++index)
             survey_cell({position.point, cells_[index]}, position.z);
-        for (const Box& box : boxes_) survey_box(box, position);
+        for (const Obstacle& box : boxes_) survey_box(box, position);
     }
 
     void survey_cell(const Place& place, int32_t z) {
@@ -140,7 +140,7 @@ private:
     /// The way back to the centre's own cell is no wall, even if it is too steep or too low.
     [[nodiscard]] bool leads_back(Cell beyond) const { return beyond == cells_[0]; }
 
-    void survey_box(const Box& box, const Position& position) {
+    void survey_box(const Obstacle& box, const Position& position) {
         if (box.bottom >= position.z + body_->height) return;
         const Overlap overlap = overlap_with(box, position.point, body_->radius);
         if (overlap.depth.raw <= 0) return;
@@ -165,7 +165,7 @@ private:
 
     const World* world_;
     const Body* body_;
-    std::span<const Box> boxes_;
+    std::span<const Obstacle> boxes_;
     Footing* footing_;
     Overlap worst_;
     FixedList<uint16_t, 16> cells_;  // under the body; any beyond these count as walls
@@ -173,7 +173,8 @@ private:
 
 }  // namespace
 
-Footing move_body(const World& world, const Body& body, Position& position, Vec2 travel, std::span<const Box> boxes) {
+Footing move_body(const World& world, const Body& body, Position& position, Vec2 travel,
+                  std::span<const Obstacle> boxes) {
     Footing footing;
     BodyMove motion{world, body, boxes, footing};
     const Fixed longest_hop = body.radius - Fixed{body.radius.raw >> 3};

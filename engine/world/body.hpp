@@ -27,7 +27,7 @@ constexpr bool can_pass(const Body& body, int32_t z, Gap from, Gap to) {
 }
 
 /// Something square that stands in the way, and can be stood on.
-struct Box {
+struct Obstacle {
     Vec2 centre;
     Fixed half_width;
     Height bottom, top;
@@ -49,6 +49,6 @@ struct Footing {
 /// Moves in plan, sliding along whatever is in the way, and out of whatever has moved into the body. Its centre never
 /// crosses a wall, at any speed. Raising or dropping it to the floor is left to the caller.
 Footing move_body(const World& world, const Body& body, Position& position, Vec2 travel,
-                  std::span<const Box> boxes = {});
+                  std::span<const Obstacle> boxes = {});
 
 }  // namespace fixie

@@ -115,7 +115,7 @@ Footing move_among_things(Play& play, Actor self, const Body& body, Position& po
         if (other.is_alive() && play.actor_of(other) != self) keep_clear(body, position, travel, figure_of(other));
     }
 
-    FixedList<Box, 6> boxes;
+    FixedList<Obstacle, 6> boxes;
     const Fixed margin = body.radius + half_width_of(ThingKind::blocker) + Fixed::ratio(1, 8);
     ThingsIn things{play, Area::around(position.point, margin, travel)};
     while (const Thing* thing = things.next()) {

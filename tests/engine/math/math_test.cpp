@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "engine/math/random.hpp"
+#include "engine/math/reciprocal.hpp"
 #include "engine/math/vector.hpp"
 
 namespace fixie {
@@ -51,6 +52,23 @@ TEST(Vector, AngleAndLengthAreAccurateAtAnySize) {
         ASSERT_NEAR(length(v).raw, true_length, 1);
         ASSERT_NEAR(rough_length(v).raw, true_length, true_length * 0.04 + 1);
     }
+}
+
+TEST(Reciprocal, IsAccurateAndNeverRises) {
+    double previous = 2;
+    for (uint32_t value = 1; value < 1U << 30; value += 1 + value / 20000) {
+        const double found = std::ldexp(reciprocal(value).mantissa, -reciprocal(value).exponent);
+        ASSERT_NEAR(found * value, 1, 1.0 / 10000) << value;
+        ASSERT_LE(found, previous) << value;
+        previous = found;
+    }
+}
+
+TEST(Reciprocal, QuotientsAreCloseOrStopAtTheLargest) {
+    EXPECT_NEAR(quick_quotient(Fixed::whole(300).raw, Fixed::whole(7).raw), 300 * 65536.0 / 7, 300);
+    EXPECT_NEAR(quick_inverse(Fixed::ratio(1, 8).raw), Fixed::whole(8).raw, 1);
+    EXPECT_EQ(quick_quotient(Fixed::whole(300).raw, 1), largest_quotient);
+    EXPECT_EQ(quick_inverse(0), largest_quotient);
 }
 
 TEST(Random, CoversItsRangeEvenly) {

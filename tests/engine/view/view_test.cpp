@@ -54,7 +54,12 @@ Agreement agreement(const TestWorld& world, ScreenSize size, int views, int colu
                     Random& random) {
     Agreement result;
     for (int trial = 0; trial < views; ++trial) {
-        const Camera camera = world.random_camera(random);
+        Camera camera = world.random_camera(random);
+        // A grid ray cannot resolve a wall's corner that touches the eye; bodies keep a quarter square away from one.
+        if (world.world().level().is_grid() &&
+            (camera.place.point.x.fraction() + camera.place.point.y.fraction()).raw == 0) {
+            camera.place.point = mix(camera.place.point, world.world().centre(camera.place.cell), Fixed::ratio(1, 8));
+        }
         const auto view = world.view(camera, size);
         const Reference reference{*view, camera, scatter_sprites(world, *view, random)};
         for (int count = 0; count < columns_each; ++count) {

@@ -1,0 +1,1 @@
+fixie_test(engine_draw_test fixie_engine)
