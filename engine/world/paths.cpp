@@ -88,10 +88,9 @@ bool Paths::has_open_way(const World& world, Cell cell, Fixed distance) const {
     for (int32_t cells = 0; cells < most_cells && cell != goal_; ++cells) {
         const int32_t edge = way_out(world, cell);
         if (edge < 0) return false;
-        const CellType& type = world.type(cell = world.neighbour(cell, edge));
-        const bool is_door = type.motion != Motion::none && world.level().movers()[type.mover].kind == MoverKind::door;
-        const Gap gap = world.gap(type);
-        if (is_door && gap.floor == type.floor && gap.ceiling == type.ceiling) return false;
+        cell = world.neighbour(cell, edge);
+        const Gap gap = world.gap(cell);
+        if (gap.floor >= gap.ceiling) return false;
     }
     return cell == goal_;
 }

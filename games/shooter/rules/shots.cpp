@@ -73,9 +73,7 @@ public:
     const Thing* thing = nullptr;
 
 private:
-    bool is_first(Actor actor, const Figure& figure) {
-        return actor != shot_->owner && actor != shot_->last_hit && is_first(figure);
-    }
+    bool is_first(Actor actor, const Figure& figure) { return actor != shot_->owner && is_first(figure); }
 
     bool is_first(const Figure& figure) {
         const int32_t x = to_height(figure.feet.point.x - shot_->position.point.x);
@@ -112,17 +110,26 @@ private:
     int32_t entry_ = 0;
 };
 
+/// Unless a surface is in the way.
+bool advance(const Play& play, Shot& shot, Vec2 travel, int32_t rise) {
+    const Trace way = trace(play.world, shot.position, travel, rise);
+    if (way.surface != Surface::none) return false;
+    shot.position = {shot.position.point + travel, static_cast<uint16_t>(way.cell), shot.position.raised(rise).z};
+    return true;
+}
+
+/// To further past its centre than it can move in a tick, so that it is not hit twice.
+bool pass_through(const Play& play, Shot& shot, const Monster& monster, Direction direction) {
+    const Fixed distance = dot(monster.position.point - shot.position.point, direction) + Fixed::ratio(1, 4);
+    return advance(play, shot, direction * distance, shot.rise * to_height(distance) / rules_of(shot.kind).speed);
+}
+
 /// Takes the shot along `part` of its step, less a little, so that it stays on this side of what it has met.
 void stop_short(const Play& play, Shot& shot, Unit part) {
     constexpr int32_t margin = height_per_square / 16;
     const int32_t speed = std::max<int32_t>({std::abs(shot.step_x), std::abs(shot.step_y), std::abs(shot.rise)});
     const Unit shorter{static_cast<int16_t>(part.raw - fraction(margin, speed).raw)};
-    if (shorter.raw <= 0) return;
-    const Vec2 travel = travel_of(shot) * shorter;
-    const int32_t rise = scaled(shot.rise, shorter);
-    const Trace way = trace(play.world, shot.position, travel, rise);
-    if (way.surface != Surface::none) return;
-    shot.position = {shot.position.point + travel, static_cast<uint16_t>(way.cell), shot.position.raised(rise).z};
+    if (shorter.raw > 0) advance(play, shot, travel_of(shot) * shorter, scaled(shot.rise, shorter));
 }
 
 void end_flight(Play& play, Shot& shot) {
@@ -155,8 +162,7 @@ void hit_figure(Play& play, Shot& shot, const Sweep& sweep) {
         wake(play, *sweep.monster);
     } else {
         strike(play, *sweep.monster, blow);
-        shot.last_hit = play.actor_of(*sweep.monster);
-        if (rules.pierces) return;
+        if (rules.pierces && pass_through(play, shot, *sweep.monster, blow.direction)) return;
     }
     end_flight(play, shot);
 }
@@ -266,7 +272,7 @@ void launch(Play& play, ShotKind kind, Actor owner, const Position& from, Angle 
         if (owner >= 0) return;
         shot = hurry_a_shot(play);
     }
-    *shot = {.position = from, .rise = within_limit(rise), .owner = owner, .last_hit = owner, .kind = kind};
+    *shot = {.position = from, .rise = within_limit(rise), .owner = owner, .kind = kind};
     set_travel(*shot, direction_of(angle) * from_height(rules_of(kind).speed));
 }
 

@@ -179,7 +179,6 @@ struct Shot {
     Position position;
     int16_t step_x = 0, step_y = 0, rise = 0;  // `Height` units a tick
     Actor owner = 0;
-    Actor last_hit = 0;  // it passes through this one
     ShotKind kind = ShotKind::none;
     uint8_t age = 0;          // ticks flown; 1 or less when it is new to its slot
     uint8_t clear_ticks = 0;  // for which no monster or prop is known to be in its way
@@ -192,7 +191,6 @@ struct Shot {
         visit("step_y", self.step_y);
         visit("rise", self.rise);
         visit("owner", self.owner);
-        visit("last_hit", self.last_hit);
         visit("kind", self.kind);
         visit("age", self.age);
         visit("clear_ticks", self.clear_ticks);
