@@ -18,7 +18,8 @@ namespace fixie::sound {
 namespace {
 
 /// In the order in which they are read, wherever they stand in the file.
-constexpr std::array<std::string_view, 7> keywords{"tempo", "bar", "swing", "instrument", "pattern", "section", "order"};
+constexpr std::array<std::string_view, 7> keywords{"tempo",   "bar",     "swing", "instrument",
+                                                   "pattern", "section", "order"};
 constexpr std::array<std::string_view, 5> reserved_words{"bars", "chords", "like", "loop", "off"};
 /// As in `chord_kinds`.
 constexpr std::array<std::string_view, chord_kinds.size()> chord_suffixes{"",     "m",    "7",   "m7",
@@ -69,15 +70,16 @@ class Piece {
 public:
     void read(Statement& words) {
         const std::string_view keyword = words.keyword().text;
-        if (keyword == "instrument") return read_instrument(words);
-        if (keyword == "pattern") return read_pattern(words);
-        if (keyword == "section") return read_section(words);
-
-        if (std::ranges::count(given_, keyword) != 0) words.keyword().fail("there is a second " + in_quotes(keyword));
+        const bool has_name = keyword == "instrument" || keyword == "pattern" || keyword == "section";
+        if (!has_name && std::ranges::count(given_, keyword) != 0)
+            words.keyword().fail("there is a second " + in_quotes(keyword));
         given_.push_back(keyword);
         if (keyword == "tempo") tempo_ = words.take("beats a minute").number(20, 400);
         if (keyword == "bar") bar_steps_ = words.take("the steps in a bar").integer(2, 64);
         if (keyword == "swing") swing_ = words.take("a share").number(0, 50, "%") / 100;
+        if (keyword == "instrument") read_instrument(words);
+        if (keyword == "pattern") read_pattern(words);
+        if (keyword == "section") read_section(words);
         if (keyword == "order") read_order(words);
         words.expect_end();
     }
@@ -98,7 +100,8 @@ public:
         append(blob, header);
         for (const std::vector<Block>& of_kind : blocks_) {
             for (Block block : of_kind) {
-                for (const auto [place, kind] : block.links) block.bytes[place] += header.ends[static_cast<size_t>(kind) - 1];
+                for (const auto [place, kind] : block.links)
+                    block.bytes[place] += header.ends[static_cast<size_t>(kind) - 1];
                 blob.push_back(static_cast<uint8_t>(block.bytes.size()));
                 blob.insert(blob.end(), block.bytes.begin(), block.bytes.end());
             }
@@ -111,7 +114,8 @@ private:
     size_t add(BlockKind kind, const Block& block, const Word& place) {
         std::vector<Block>& others = blocks_[static_cast<size_t>(kind)];
         const auto same = std::ranges::find(others, block);
-        if (same != others.end() && (kind == BlockKind::part || kind == BlockKind::chords)) return same - others.begin();
+        if (same != others.end() && (kind == BlockKind::part || kind == BlockKind::chords))
+            return same - others.begin();
         if (block.bytes.size() > 255) place.fail(fmt::format("this {} is too long; split it in two", place.text));
         if (++block_count_ > first_transposition) {
             place.fail("a piece has at most 128 instruments, patterns, sections, parts and rows of chords in all");
@@ -122,7 +126,8 @@ private:
 
     static Word take_new_name(Statement& words, const std::vector<std::string_view>& names) {
         const Word name = words.take("a name");
-        if (name.text.find_first_of("+-*") != std::string_view::npos) name.fail("a name cannot have '+', '-' or '*' in it");
+        if (name.text.find_first_of("+-*") != std::string_view::npos)
+            name.fail("a name cannot have '+', '-' or '*' in it");
         if (std::ranges::count(keywords, name.text) + std::ranges::count(reserved_words, name.text) != 0) {
             name.fail(in_quotes(name.text) + " has a meaning of its own; choose another name");
         }
@@ -152,10 +157,11 @@ private:
         const std::string_view entry = word.text.substr(0, star);
         const size_t sign = entry.find_first_of("+-");
         const Word name = word.with_text(entry.substr(0, sign));
-        const size_t index =
-            kind == BlockKind::section ? name.choice(section_names_, "section") : name.choice(pattern_names_, "pattern");
+        const size_t index = kind == BlockKind::section ? name.choice(section_names_, "section")
+                                                        : name.choice(pattern_names_, "pattern");
         const int32_t shift = sign == std::string_view::npos ? 0 : word.with_text(entry.substr(sign)).integer(-36, 36);
-        const int32_t times = star == std::string_view::npos ? 1 : word.with_text(word.text.substr(star + 1)).integer(1, 64);
+        const int32_t times =
+            star == std::string_view::npos ? 1 : word.with_text(word.text.substr(star + 1)).integer(1, 64);
         for (int32_t time = 0; time < times; ++time) {
             if (shift != 0) playlist.bytes.push_back(static_cast<uint8_t>(no_transposition + shift));
             playlist.link(kind, index);
@@ -179,7 +185,8 @@ private:
             const Pattern& pattern = patterns_[add_entry(block, BlockKind::pattern, entry)];
             needs_chords |= pattern.needs_chords;
             if (pattern.needs_pitch && instruments_[instrument].pitch == 0) {
-                entry.fail(fmt::format("{} needs a 'pitch' to play {}", in_quotes(line.keyword().text), in_quotes(entry.text)));
+                entry.fail(fmt::format("{} needs a 'pitch' to play {}", in_quotes(line.keyword().text),
+                                       in_quotes(entry.text)));
             }
         } while (!line.is_done());
         if (section.parts.size() == most_parts) line.keyword().fail("a section has at most 16 parts");
@@ -208,11 +215,13 @@ private:
             Statement line = words.take_line();
             const Word& first = line.keyword();
             const size_t index = first.choice(starts, "instrument");
-            if (std::ranges::count(seen, first.text) != 0) first.fail("this section has a second " + in_quotes(first.text));
+            if (std::ranges::count(seen, first.text) != 0)
+                first.fail("this section has a second " + in_quotes(first.text));
             if (first.text == "like" && !seen.empty()) first.fail("'like' comes first in a section");
             seen.push_back(first.text);
 
-            if (first.text == "like") section = sections_[line.take("a section").choice(section_names_, "earlier section")];
+            if (first.text == "like")
+                section = sections_[line.take("a section").choice(section_names_, "earlier section")];
             if (first.text == "bars") section.bars = line.take("a count").integer(1, 127);
             if (first.text == "chords") read_chords(line, section);
             if (index < instruments_.size()) read_part(line, index, section);
@@ -225,7 +234,8 @@ private:
 
     void add_section(const Section& section, const Word& place) {
         if (section.chords.empty()) {
-            if (std::ranges::any_of(section.parts, &Part::needs_chords)) place.fail("this section's patterns need 'chords'");
+            if (std::ranges::any_of(section.parts, &Part::needs_chords))
+                place.fail("this section's patterns need 'chords'");
             if (section.bars == 0) place.fail("a section needs 'chords' or 'bars'");
         }
         const auto chord_bars = static_cast<int32_t>(section.chords.size() / 2);
@@ -268,7 +278,7 @@ private:
     int32_t bar_steps_ = 16;
     double swing_ = 0;
     uint8_t loop_place_ = 0;
-    std::vector<std::string_view> given_;  // keywords that may stand only once
+    std::vector<std::string_view> given_;  // the keywords so far
 
     std::vector<std::string_view> instrument_names_, pattern_names_, section_names_;
     std::vector<Patch> instruments_;

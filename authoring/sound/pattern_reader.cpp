@@ -40,7 +40,8 @@ struct Melody {
     void add(const Sounding& note) {
         if (!note.is_with_next) total += note.steps;
         // A rest costs nothing after another, or after a drum, which rings for as long as it likes.
-        if (note.tone == silence && !notes.empty() && (notes.back().tone == silence || notes.back().tone == tone::drum)) {
+        if (note.tone == silence && !notes.empty() &&
+            (notes.back().tone == silence || notes.back().tone == tone::drum)) {
             notes.back().steps += note.steps;
         } else {
             notes.push_back(note);
@@ -71,7 +72,8 @@ struct Melody {
         const std::vector<Word> stack = word.split('+');
         for (const Word& note : stack) {
             const int32_t tone = tone_of(note);
-            if (tone == silence && stack.size() > 1) word.fail("a rest cannot sound with a note: " + in_quotes(word.text));
+            if (tone == silence && stack.size() > 1)
+                word.fail("a rest cannot sound with a note: " + in_quotes(word.text));
             add({.tone = tone, .steps = length, .loudness = loudness, .is_with_next = &note != &stack.back()});
         }
     }
@@ -81,9 +83,13 @@ struct Melody {
         if (halves.size() > 2) word.fail("a note has one length, not two: " + in_quotes(word.text));
         if (halves.size() == 2) length = halves[1].integer(1, longest_step_count);
         const Word& name = halves[0];
-        if (name.text == "-") return hold(name);
-        if (!name.text.empty() && name.text.find_first_not_of("xXo.") == std::string_view::npos) return add_drum_row(name);
-        add_notes(name);
+        if (name.text == "-") {
+            hold(name);
+        } else if (!name.text.empty() && name.text.find_first_not_of("xXo.") == std::string_view::npos) {
+            add_drum_row(name);
+        } else {
+            add_notes(name);
+        }
     }
 };
 
@@ -140,7 +146,8 @@ Pattern parse_pattern(Statement& words, int32_t bar_steps) {
         if (word.text != "|") {
             melody.add_word(word);
         } else if (melody.total % bar_steps != 0) {
-            word.fail(fmt::format("this bar line comes {} steps into a bar of {}", melody.total % bar_steps, bar_steps));
+            word.fail(
+                fmt::format("this bar line comes {} steps into a bar of {}", melody.total % bar_steps, bar_steps));
         }
         if (melody.notes.size() > 255) word.fail("this pattern is too long; split it in two");
     } while (!words.is_done());

@@ -18,7 +18,8 @@ Blob parse_sound(std::string_view text, const std::string& file) {
     for (sound::Statement& layer : layers) {
         const Patch patch = sound::parse_patch(layer);
         if (patch.pitch == 0) layer.keyword().fail("a layer needs a 'pitch'");
-        if (patch.length.code == 0) layer.keyword().fail("a layer needs a 'length', or a 'decay' with no 'sustain' or 'release'");
+        if (patch.length.code == 0)
+            layer.keyword().fail("a layer needs a 'length', or a 'decay' with no 'sustain' or 'release'");
         sound::append_patch(blob, patch);
     }
     return blob;

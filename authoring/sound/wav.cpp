@@ -31,7 +31,8 @@ void check_whole(SNDFILE* sound, const std::filesystem::path& file) {
     const auto size = std::filesystem::file_size(file);
     constexpr uint32_t smallest_header = 44;
     if (data.datalen < unknown_size && data.datalen + smallest_header > size) {
-        throw InputError{file.string(), FilePlace::byte(static_cast<int64_t>(size)), "the file ends before its sound does"};
+        throw InputError{file.string(), FilePlace::byte(static_cast<int64_t>(size)),
+                         "the file ends before its sound does"};
     }
 }
 
@@ -77,7 +78,8 @@ void write_wav(const std::filesystem::path& file, std::span<const int16_t> sampl
     const auto size = static_cast<uint32_t>(samples.size_bytes());
     Blob bytes;
     bytes.reserve(sizeof(Header) + size);
-    append(bytes, Header{.size_after = size + 36, .frames_a_second = rate, .bytes_a_second = rate * 4, .data_size = size});
+    append(bytes,
+           Header{.size_after = size + 36, .frames_a_second = rate, .bytes_a_second = rate * 4, .data_size = size});
     for (const int16_t sample : samples) append(bytes, Little<int16_t>{sample});
     write_file(file, bytes);
 }

@@ -9,7 +9,7 @@
 namespace fixie {
 
 struct MonoAudio {
-    int32_t rate = 0;          // frames a second
+    int32_t rate = 0;           // frames a second
     std::vector<float> frames;  // from -1 to 1
 };
 

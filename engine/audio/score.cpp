@@ -32,7 +32,10 @@ struct PartReader {
     void add_tone(int32_t tone, int32_t steps, int32_t loudness) {
         const uint8_t* stored = instrument;
         const int32_t lowest = read_patch(stored).pitch;
-        if (tone <= tone::drum) return add(tone == tone::drum ? lowest : tone + transposition, steps, loudness);
+        if (tone <= tone::drum) {
+            add(tone == tone::drum ? lowest : tone + transposition, steps, loudness);
+            return;
+        }
 
         const ChordScale& scale = chord_kinds[(chord >> 4) & 7];
         const int32_t root = (chord & 15) + transposition + (12 * 36);  // never below `lowest`

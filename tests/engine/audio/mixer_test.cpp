@@ -225,8 +225,10 @@ TEST(Mixer, StartsStopsAndChangesVolumeWithoutAClick) {
 
 TEST(Mixer, TurnsAPileUpDownInsteadOfClippingIt) {
     std::vector<Asset> assets;
-    for (int index = 0; index < 12; ++index)
+    assets.reserve(12);
+    for (int index = 0; index < 12; ++index) {
         assets.push_back(effect(std::to_string(index).c_str(), "layer sine pitch a4 level 100% length 500ms"));
+    }
     Studio studio{assets};
     for (const Asset& asset : assets) studio.play(asset.name);
     const Take take = studio.record(2);
