@@ -16,10 +16,10 @@ constexpr Colour outline_colour = colour(Ramp::grey, 1);
 constexpr int32_t shade_of(Colour c) { return c & 15; }
 constexpr Ramp ramp_of(Colour c) { return static_cast<Ramp>(c >> 4); }
 
-/// An image holds only 15 colours, so lit surfaces keep to odd shades, and all ramps share the darkest.
-Colour tone(Colour base, float light) {
-    const auto shade = static_cast<int32_t>(std::clamp(static_cast<float>(shade_of(base)) + light, 0.F, 15.F)) | 1;
-    return shade == 1 ? outline_colour : colour(ramp_of(base), shade);
+/// An image holds only 15 colours, so all ramps share the darkest shade, and most pictures keep to odd ones.
+Colour tone(Colour base, float light, bool every_shade) {
+    const auto shade = static_cast<int32_t>(std::clamp(static_cast<float>(shade_of(base)) + light, 0.F, 15.F));
+    return shade <= 1 ? outline_colour : colour(ramp_of(base), every_shade ? shade : shade | 1);
 }
 
 /// From the material's colour in the middle, by way of its pure shade, to the edge's colour.
@@ -42,13 +42,14 @@ public:
         const LitTexel texel = texels_.get(x, y);
         if (texel.empty()) {
             const auto is_edge = [&](Offset by) { return is_hard(texels_.get(x + by.x, y + by.y)); };
-            if (inking_.outline && std::ranges::any_of(beside, is_edge)) return outline_colour;
+            if (!inking_.small && std::ranges::any_of(beside, is_edge)) return outline_colour;
             return std::nullopt;
         }
         const Material& material = scene_.materials[texel.material];
         if (material.glows()) return glow(material, texel.light);
         const float light = material.soft ? texel.light * 0.6F : texel.light - darkening(x, y);
-        return tone(material.colour, light + inking_.flash + 0.5F);
+        // What stands in a level is a shade brighter, because distance will dim it.
+        return tone(material.colour, light + inking_.flash + (inking_.held ? 0.8F : 1.3F), inking_.held);
     }
 
 private:
@@ -71,8 +72,10 @@ private:
         float shades =
             0.35F * static_cast<float>(std::ranges::count_if(around, [&](Offset by) { return is_behind(by, 2); }));
         if (std::ranges::any_of(beside, [&](Offset by) { return is_behind(by, 1.6F); }))
-            shades += inking_.outline ? 3.F : 1.5F;
-        if (!inking_.outline && (texels_.get(x + 1, y).empty() || texels_.get(x, y + 1).empty())) shades += 2;
+            shades += inking_.small ? 1.5F : 3.F;
+        const auto is_open = [&](Offset by) { return texels_.get(x + by.x, y + by.y).empty(); };
+        if (inking_.small && inking_.held && std::ranges::any_of(beside, is_open)) return shades + 4;
+        if (inking_.small && (is_open({1, 0}) || is_open({0, 1}))) return shades + 2;
         return shades;
     }
 

@@ -8,8 +8,9 @@
 namespace fixie::models {
 
 struct Inking {
-    bool outline = true;  // otherwise the outermost texels are darkened, which makes a small picture no bigger
-    float flash = 0;      // shades added to all that does not glow
+    bool small = false;  // has its outermost texels darkened in place of an outline, which would make it bigger
+    bool held = false;   // is seen from near, so few ramps share an image and it can have every shade
+    float flash = 0;     // shades added to all that does not glow
 };
 
 /// Transparent where there is no colour.

@@ -106,7 +106,8 @@ private:
         }
         if (texels_traced_ > most_texels_traced) sprite_.fail("too much to draw: use fewer solids, frames or texels");
 
-        const Colours colours = ink(scene, light_scene(scene, limit), {.outline = !tiny_, .flash = pose.flash});
+        const Colours colours =
+            ink(scene, light_scene(scene, limit), {.small = tiny_, .held = held, .flash = pose.flash});
         const Window filled = filled_part(colours);
         if (filled.width() == 0) sprite_.fail(fmt::format("nothing can be seen in the pose '{}'", pose.name));
         if (std::max({-filled.left, -filled.top, filled.right, filled.bottom}) >= reach_texels) {
