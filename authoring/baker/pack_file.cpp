@@ -6,6 +6,8 @@
 #include "authoring/common/input_error.hpp"
 #include "authoring/common/words.hpp"
 #include "engine/runtime/pack_validator.hpp"
+#include "engine/world/validate.hpp"
+#include "games/shooter/level_limits.hpp"
 
 namespace fixie {
 namespace {
@@ -22,8 +24,11 @@ std::string describe(PackFault fault, Pack pack) {
         case PackFault::Cause::bad_asset: break;
     }
     const PackEntry& entry = pack.entries()[fault.entry_index];
-    return fmt::format("the {} {} is damaged", asset_kind_names[static_cast<size_t>(entry.kind)],
-                       in_quotes(pack.name(entry)));
+    std::string text = fmt::format("the {} {} is damaged", asset_kind_names[static_cast<size_t>(entry.kind)],
+                                   in_quotes(pack.name(entry)));
+    if (entry.kind != AssetKind::level) return text;
+    const LevelFault cause = find_level_fault(pack.data(entry));
+    return fmt::format("{} at byte {}: {}", text, entry.offset + cause.offset, cause.cause);
 }
 
 }  // namespace
@@ -31,6 +36,13 @@ std::string describe(PackFault fault, Pack pack) {
 void check_pack(Bytes bytes, const std::string& file) {
     if (const auto fault = find_pack_fault(bytes)) {
         throw InputError{file, FilePlace::byte(fault->position), describe(*fault, Pack{bytes})};
+    }
+    const Pack pack{bytes};
+    for (const PackEntry& entry : pack.entries(AssetKind::level)) {
+        if (shooter::can_play(Level{pack.data(entry)})) continue;
+        throw InputError{
+            file, FilePlace::byte(entry.offset),
+            fmt::format("the level {} is too big, or has an unknown kind of thing", in_quotes(pack.name(entry)))};
     }
 }
 

@@ -8,6 +8,7 @@
 
 #include "authoring/levels/profiles.hpp"
 #include "engine/world/level_builder.hpp"
+#include "engine/world/validate.hpp"
 
 namespace fixie {
 namespace {
@@ -111,6 +112,8 @@ LoadedLevel LevelDraft::bake() const {
     loaded.bytes.resize(builder.finish().size());
     if (loaded.bytes.empty()) throw InputError{file, {}, "the level has too many different kinds of square"};
 
+    if (const LevelFault fault = find_level_fault(loaded.bytes); fault.cause) throw InputError{file, {}, fault.cause};
+
     const std::string excess = excess_over(desktop_profile, loaded.level());
     if (!excess.empty()) throw InputError{file, {}, "the level has " + excess};
     for (const DraftCell& cell : cells) loaded.sources.push_back(cell.source);
@@ -123,15 +126,6 @@ void set_door_reach(Mover& door, const Bounds& bounds, int32_t reach) {
     door.near_high = {held(bounds.east + reach), held(bounds.north + reach)};
     door.near_bottom = lowest_height;
     door.near_top = highest_height;
-}
-
-Gap widest_gap(const CellType& type, int32_t travel) {
-    return {type.floor - (type.motion == Motion::floor_down ? travel : 0),
-            type.ceiling + (type.motion == Motion::ceiling_up ? travel : 0)};
-}
-
-std::string point_text(MapPoint point) {
-    return fmt::format("({:.5g}, {:.5g})", 1.0 * point.x / MapPoint::per_square, 1.0 * point.y / MapPoint::per_square);
 }
 
 void place_on_square(Thing& thing, int32_t x, int32_t y) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "authoring/levels/load.hpp"
-#include "engine/world/world.hpp"
+#include "authoring/levels/meaning.hpp"
 
 namespace fixie {
 
@@ -57,12 +57,6 @@ bool operator==(const Mover& a, const Mover& b);
 
 /// Makes a door open for anyone within `reach` map points of `bounds`, at any height.
 void set_door_reach(Mover& door, const Bounds& bounds, int32_t reach);
-
-/// The lowest floor and highest ceiling that a cell has while its mover goes through `travel`.
-Gap widest_gap(const CellType& type, int32_t travel);
-
-/// As in "(3.5, -2)", in squares.
-std::string point_text(MapPoint point);
 
 /// Puts a thing in the middle of a grid's square.
 void place_on_square(Thing& thing, int32_t x, int32_t y);

@@ -1,7 +1,7 @@
 // Which machines a level fits.
 #pragma once
 
-#include <cstdint>
+#include <array>
 #include <string>
 
 #include "engine/profile.hpp"
@@ -9,9 +9,9 @@
 
 namespace fixie {
 
-int32_t monster_count(Level level);
+inline constexpr std::array all_profiles{&tiny_profile, &dos_profile, &desktop_profile};
 
-/// Such as "70 monsters (the most is 64)"; empty if the level fits.
+/// Such as "70 enemies (the most is 64)"; empty if the level fits.
 std::string excess_over(const Profile& limits, Level level);
 
 }  // namespace fixie

@@ -1,15 +1,13 @@
 // Baking a whole folder of sources.
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <vector>
 
 #include "authoring/baker/asset.hpp"
+#include "authoring/levels/profiles.hpp"
 
 namespace fixie {
-
-inline constexpr std::array all_profiles{&tiny_profile, &dos_profile, &desktop_profile};
 
 /// The assets of every source under `folder`. `NAME.tiny.png` is for that profile only, where it takes the place of
 /// `NAME.png`. A file that no converter reads is an `InputError`, unless it is hidden or ends in `.md`.

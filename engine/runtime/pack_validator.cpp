@@ -5,7 +5,7 @@
 #include "engine/audio/validate.hpp"
 #include "engine/gfx/validate.hpp"
 #include "engine/ui/texts.hpp"
-#include "engine/world/level.hpp"
+#include "engine/world/validate.hpp"
 
 namespace fixie {
 namespace {
@@ -18,7 +18,7 @@ bool is_valid_asset(AssetKind kind, Bytes bytes) {
         case AssetKind::sky: return is_valid_sky(bytes);
         case AssetKind::sprite: return is_valid_sheet(bytes);
         case AssetKind::font: return is_valid_font(bytes);
-        case AssetKind::level: return holds<LevelHeader>(bytes, 0);
+        case AssetKind::level: return find_level_fault(bytes).cause == nullptr;
         case AssetKind::text: return is_valid_texts(bytes);
         case AssetKind::sound: return is_valid_sound(bytes);
         case AssetKind::music: return is_valid_music(bytes);

@@ -1,0 +1,195 @@
+#include "authoring/levels/check/report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "authoring/common/words.hpp"
+#include "authoring/levels/check/survey.hpp"
+#include "authoring/levels/meaning.hpp"
+#include "authoring/levels/profiles.hpp"
+#include "engine/world/polygon.hpp"
+#include "games/shooter/level_limits.hpp"
+#include "games/shooter/rules/abilities.hpp"
+#include "games/shooter/rules/enemies.hpp"
+
+namespace fixie {
+namespace {
+
+class Checker {
+public:
+    explicit Checker(const LoadedLevel& loaded) : loaded_{&loaded}, level_{loaded.level()}, world_{level_, nullptr} {
+        report_.warnings = loaded.warnings;
+    }
+
+    LevelReport run(const AssetNames& known) {
+        count();
+        check_assets(known);
+        check_room_for_things();
+        const check::Survey survey = survey_each_difficulty();
+        if (!survey.is_complete)
+            warn("there are too many orders of play to try them all, so some findings may be wrong");
+        check_things(survey);
+        check_secrets(survey);
+        if (report_.errors.empty()) check_dead_ends(survey);
+        return report_;
+    }
+
+private:
+    /// `what` is followed by its place, and then by `problem`.
+    [[nodiscard]] std::string about(const std::string& what, Cell cell, MapPoint point,
+                                    const std::string& problem) const {
+        const CellSource source = loaded_->sources.empty() ? CellSource{} : loaded_->sources[world_.ordinal(cell)];
+        std::string where = fmt::format("on square ({}, {})", square_x(cell), square_y(cell));
+        if (!level_.is_grid()) {
+            const std::string room = source.room.empty() ? fmt::format("sector {}", cell) : in_quotes(source.room);
+            where = fmt::format("at {} in {}", point_text(point), room);
+        }
+        return located(loaded_->file, source.place, fmt::format("{} {} {}", what, where, problem));
+    }
+    [[nodiscard]] std::string about(const Thing& thing, const std::string& problem) const {
+        const std::string_view name = &thing == &level_.header().start ? "start" : name_of(kind_of(thing));
+        return about(fmt::format("the {}", name), thing.cell, thing.point, problem);
+    }
+    [[nodiscard]] std::string about(const std::string& what, Cell cell, const std::string& problem) const {
+        return about(what, cell, level_.is_grid() ? MapPoint{} : middle_of(outline_of(level_, cell)), problem);
+    }
+    void warn(const std::string& cause) { report_.warnings.push_back(located(loaded_->file, {}, cause)); }
+
+    void count() {
+        report_.is_grid = level_.is_grid();
+        report_.monsters = shooter::monster_count(level_);
+        report_.items = static_cast<int32_t>(std::ranges::count_if(
+            level_.things(), [](const Thing& thing) { return is_pickup(kind_of(thing)) && !is_carried(thing); }));
+        report_.secrets = level_.header().secrets;
+        report_.sectors = static_cast<int32_t>(level_.sectors().size());
+        for (int32_t ordinal = 0; ordinal < world_.cell_count(); ++ordinal) {
+            if (machine_of(level_, world_.type(world_.cell_at_ordinal(ordinal))) == Machine::door) ++report_.doors;
+        }
+        for (const Profile* candidate : all_profiles) {
+            const std::string excess = excess_over(*candidate, level_);
+            if (excess.empty()) report_.profiles.push_back(candidate->name);
+            if (!excess.empty()) report_.excesses.push_back(fmt::format("{}: {}", candidate->name, excess));
+        }
+    }
+
+    void check_assets(const AssetNames& known) {
+        const auto require = [this](const char* kind, std::string_view name, const std::vector<std::string>& names) {
+            if (name.empty() || names.empty() || std::ranges::find(names, name) != names.end()) return;
+            report_.errors.push_back(located(
+                loaded_->file, {}, fmt::format("unknown {} {}{}", kind, in_quotes(name), did_you_mean(name, names))));
+        };
+        for (int32_t index = 0; !level_.texture_name(index).empty(); ++index) {
+            require("texture", level_.texture_name(index), known.textures);
+        }
+        require("sky", level_.text(LevelText::sky), known.skies);
+        require("music", level_.text(LevelText::music), known.music);
+    }
+
+    [[nodiscard]] int32_t headroom(const Thing& thing) const {
+        const Gap gap = widest_gap(level_, world_.type(thing.cell));
+        return gap.ceiling - gap.floor;
+    }
+
+    void check_room_for_things() {
+        const auto lack_of_room = [this](const Thing& thing, int32_t height) {
+            if (headroom(thing) == 0) return about(thing, "is inside a wall");
+            return about(thing, fmt::format("needs {:.3g} of headroom but has {:.3g}", height_in_squares(height),
+                                            height_in_squares(headroom(thing))));
+        };
+        const Thing& start = level_.header().start;
+        if (headroom(start) < shooter::player_body.height) {
+            report_.warnings.push_back(lack_of_room(start, shooter::player_body.height));
+        }
+        for (const Thing& thing : level_.things()) {
+            const int32_t height = is_monster(kind_of(thing)) ? int32_t{shooter::enemies[thing.kind].height} : 1;
+            const bool matters = !is_carried(thing) && kind_of(thing) != ThingKind::blocker;
+            if (matters && headroom(thing) < height) report_.warnings.push_back(lack_of_room(thing, height));
+        }
+    }
+
+    /// Returns the survey of the hardest, on which every thing is there.
+    check::Survey survey_each_difficulty() {
+        std::set<int32_t> difficulties{0};
+        const Thing* exit = nullptr;
+        for (const Thing& thing : level_.things()) {
+            difficulties.insert(lowest_difficulty(thing));
+            if (kind_of(thing) == ThingKind::exit) exit = &thing;
+        }
+        check::Survey survey;
+        std::vector<int32_t> failed;
+        for (const int32_t difficulty : difficulties) {
+            survey = check::survey(level_, difficulty);
+            if (!survey.is_finishable) failed.push_back(difficulty);
+        }
+        report_.has_exit = exit != nullptr;
+        report_.finishable = failed.empty();
+        if (exit && !failed.empty()) {
+            const bool on_all = failed.size() == difficulties.size();
+            const std::string when = on_all ? "" : fmt::format(" on difficulty {}", failed[0] + 1);
+            report_.errors.push_back(about(*exit, "cannot be reached" + when + ", so the level cannot be finished"));
+        }
+        return survey;
+    }
+
+    void check_things(const check::Survey& survey) {
+        for (size_t index = 0; index < level_.things().size(); ++index) {
+            const Thing& thing = level_.things()[index];
+            const ThingKind kind = kind_of(thing);
+            const bool matters = is_pickup(kind) || kind == ThingKind::lever ||
+                                 (kind == ThingKind::exit && survey.is_finishable) ||
+                                 (kind == ThingKind::terminal && (thing.detail != 0 || thing.sends != 0));
+            if (!matters || survey.reached_things[index] || headroom(thing) == 0) continue;
+            report_.warnings.push_back(about(thing, is_carried(thing) ? "is never handed over" : "cannot be reached"));
+        }
+    }
+
+    void check_secrets(const check::Survey& survey) {
+        std::set<uint8_t> dealt_with{0};
+        for (const bool reached : {true, false}) {
+            for (int32_t ordinal = 0; ordinal < world_.cell_count(); ++ordinal) {
+                const Cell cell = world_.cell_at_ordinal(ordinal);
+                if (survey.reached_cells[ordinal] != reached || !dealt_with.insert(world_.type(cell).secret).second)
+                    continue;
+                if (!reached) report_.warnings.push_back(about("the secret", cell, "cannot be reached"));
+            }
+        }
+    }
+
+    /// One warning for each patch. A patch that hurts or crushes ends the attempt, which is a way out.
+    void check_dead_ends(const check::Survey& survey) {
+        std::vector<bool> left = survey.dead_ends;
+        for (int32_t first = 0; first < world_.cell_count(); ++first) {
+            if (!left[first]) continue;
+            left[first] = false;
+            std::vector<Cell> patch{world_.cell_at_ordinal(first)};
+            for (size_t next = 0; next < patch.size(); ++next) {
+                for (int32_t index = 0; index < world_.edge_count(patch[next]); ++index) {
+                    const Cell beyond = world_.neighbour(patch[next], index);
+                    if (beyond == no_cell || !left[world_.ordinal(beyond)]) continue;
+                    left[world_.ordinal(beyond)] = false;
+                    patch.push_back(beyond);
+                }
+            }
+            const auto kills = [this](Cell cell) {
+                return world_.type(cell).damage > 0 || machine_of(level_, world_.type(cell)) == Machine::crusher;
+            };
+            if (std::ranges::any_of(patch, kills)) continue;
+            const std::string size = fmt::format("{} {}{}", patch.size(), level_.is_grid() ? "square" : "sector",
+                                                 patch.size() == 1 ? "" : "s");
+            report_.warnings.push_back(about("a place", patch[0], fmt::format("has no way out ({})", size)));
+        }
+    }
+
+    const LoadedLevel* loaded_;
+    Level level_;
+    World world_;
+    LevelReport report_;
+};
+
+}  // namespace
+
+LevelReport check_level(const LoadedLevel& loaded, const AssetNames& known) { return Checker{loaded}.run(known); }
+
+}  // namespace fixie
