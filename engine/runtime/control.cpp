@@ -11,7 +11,7 @@ struct Run {
     std::string_view names;
 };
 
-constexpr std::array runs{
+constexpr auto runs = std::to_array({
     Run{Control::a,
         "A|B|C|D|E|F|G|H|I|J|K|L|M|N|O|P|Q|R|S|T|U|V|W|X|Y|Z|1|2|3|4|5|6|7|8|9|0|"
         "Enter|Escape|Backspace|Tab|Space|-|=|[|]|\\|#|;|'|`|,|.|/|Caps Lock|F1|F2|F3|F4|F5|F6|F7|F8|F9|F10|F11|F12|"
@@ -23,7 +23,7 @@ constexpr std::array runs{
         "Pad A|Pad B|Pad X|Pad Y|Select|Pad Home|Start|L3|R3|L1|R1|Pad Up|Pad Down|Pad Left|Pad Right|L2|R2|"
         "LS Left|LS Right|LS Up|LS Down|RS Left|RS Right|RS Up|RS Down|"},
     Run{Control::left_ctrl, "Left Ctrl|Left Shift|Left Alt|Left Meta|Right Ctrl|Right Shift|Right Alt|Right Meta|"},
-};
+});
 
 }  // namespace
 

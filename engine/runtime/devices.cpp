@@ -18,7 +18,7 @@ struct MenuControl {
 };
 
 using enum Control;
-constexpr std::array menu_controls{
+constexpr auto menu_controls = std::to_array({
     MenuControl{Command::up, {up, w, pad_up, left_stick_up}},
     MenuControl{Command::down, {down, s, pad_down, left_stick_down}},
     MenuControl{Command::left, {left, a, pad_left, left_stick_left}},
@@ -30,7 +30,7 @@ constexpr std::array menu_controls{
     MenuControl{Command::click, {mouse_left}},
     MenuControl{Command::scroll_up, {wheel_up}},
     MenuControl{Command::scroll_down, {wheel_down}},
-};
+});
 
 Command menu_command_of(Control control) {
     for (const MenuControl& entry : menu_controls) {

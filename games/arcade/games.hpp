@@ -16,8 +16,8 @@ struct GameInfo {
     Tag tag;
 };
 
-inline constexpr std::array games{
+inline constexpr auto games = std::to_array({
     GameInfo{shooter::game_id, shooter::level_prefix, shooter::own_texts, shooter::logo_sprite, shooter::game_tag},
-};
+});
 
 }  // namespace fixie::arcade

@@ -4,8 +4,6 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <cstdlib>
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +11,7 @@
 #include "authoring/levels/load.hpp"
 #include "engine/world/world.hpp"
 #include "games/shooter/things.hpp"
+#include "tests/support/outside.hpp"
 
 namespace fixie {
 
@@ -46,12 +45,6 @@ inline std::vector<Thing> things_of(const LoadedLevel& loaded, shooter::ThingKin
         if (thing.kind == static_cast<uint8_t>(kind)) found.push_back(thing);
     }
     return found;
-}
-
-/// Other people's files, which are not part of the repository.
-inline std::filesystem::path outside(const std::string& name) {
-    const char* folder = std::getenv("FIXIE_OUTSIDE");
-    return std::filesystem::path{folder ? folder : "../shared/outside"} / name;
 }
 
 }  // namespace fixie

@@ -1,0 +1,97 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <memory>
+
+#include "authoring/baker/pack_writer.hpp"
+#include "authoring/common/files.hpp"
+#include "authoring/levels/load.hpp"
+#include "games/shooter/view/tour.hpp"
+#include "hosts/cortex-m/display.hpp"
+#include "kernels/frame_buffer.hpp"
+#include "kernels/frame_renderer.hpp"
+#include "tests/hosts/cortex-m/agreement.hpp"
+#include "tests/hosts/cortex-m/desktop/qemu.hpp"
+#include "tests/support/outside.hpp"
+
+namespace fixie::emulator {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::Each;
+using ::testing::ElementsAre;
+using ::testing::Ge;
+using ::testing::Le;
+using ::testing::SizeIs;
+
+constexpr uint32_t frame_budget = 500'000;  // instructions, as the mean of a tour
+
+TEST(StartUp, GivesGlobalsTheirValues) { EXPECT_THAT(run("basics").at("global"), ElementsAre(1234)); }
+
+TEST(StartUp, MemoryIsCopiedAndFilledAtAnyAlignmentAndSize) {
+    EXPECT_THAT(run("basics").at("wrong"), AllOf(SizeIs(400), Each(0)));
+}
+
+TEST(Instruments, CountAKnownLoopAndMeasureAKnownStack) {
+    const Reports reports = run("basics");
+    EXPECT_NEAR(reports.at("instructions").at(0), 1'000'000, 100);
+    EXPECT_THAT(reports.at("stack"), ElementsAre(AllOf(Ge(1000), Le(1200))));
+}
+
+/// The hashes of the tour's frames as this desktop draws them, with its own capacities and its vector kernels.
+std::vector<uint32_t> tour_on_desktop(Level level) {
+    const auto state = std::make_unique<shooter::State>();
+    const auto scene = std::make_unique<shooter::Scene>();
+    shooter::Art art;
+    shooter::resolve_art(art, tiny_pack(), level);
+    FrameRenderer renderer{1};
+    FrameBuffer frame{board::screen};
+
+    std::vector<uint32_t> hashes(shooter::start_tour(*state, level));
+    for (size_t index = 0; index < hashes.size(); ++index) {
+        shooter::prepare_tour_frame(*scene, *state, art, static_cast<int32_t>(index), cortex_m::frame_request);
+        renderer.render(board::screen, frame.pixels(), frame.pitch(),
+                        [&](const Canvas& canvas) { draw(*scene, canvas); });
+        Hasher hasher;
+        for (int32_t x = 0; x < board::screen.width; ++x) {
+            for (int32_t y = 0; y < board::screen.height; ++y) {
+                hash_pixel(hasher, cortex_m::to_rgb565(frame.pixels()[y * frame.pitch() + x]));
+            }
+        }
+        hashes[index] = hasher.hash;
+    }
+    return hashes;
+}
+
+/// The instructions of each frame, which must be the frame that the desktop draws.
+std::vector<uint32_t> tour(const std::string& name, const Blob& level) {
+    const Reports reports = run("tour", tiny_pack_with({level}));
+    EXPECT_THAT(reports.at("hash"), ::testing::ElementsAreArray(tour_on_desktop(Level{level}))) << name;
+    return reports.at("instructions");
+}
+
+TEST(Tour, OfAnarchsLevelsIsAsOnTheDesktopAndWithinBudget) {
+    const auto folder = outside("anarch");
+    if (!exists(folder)) GTEST_SKIP() << folder << " is absent";
+
+    std::vector<uint32_t> instructions;
+    for (const auto& file : files_in(folder)) {
+        std::ranges::copy(tour(file, load_level(file).bytes), std::back_inserter(instructions));
+    }
+    print_figure("instructions a frame, Anarch's levels", instructions);
+    EXPECT_EQ(instructions.size(), 1072);
+    EXPECT_LE(mean(instructions), frame_budget);
+}
+
+TEST(Tour, OfEachOfOurLevelsIsAsOnTheDesktopAndWithinBudget) {
+    ASSERT_FALSE(tiny_pack().entries(AssetKind::level).empty());
+    for (const Asset& asset : assets_of(tiny_pack())) {
+        if (asset.kind != AssetKind::level) continue;
+        const std::vector<uint32_t> instructions = tour(asset.name, asset.bytes);
+        print_figure("instructions a frame, " + asset.name, instructions);
+        EXPECT_LE(mean(instructions), frame_budget) << asset.name;
+    }
+}
+
+}  // namespace
+}  // namespace fixie::emulator
