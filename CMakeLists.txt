@@ -34,6 +34,8 @@ add_subdirectory(authoring/models)
 add_subdirectory(authoring/sources)
 add_subdirectory(cli/bake)
 fixie_default_pack()
+add_subdirectory(hosts/common)
+add_subdirectory(hosts/sdl)
 add_subdirectory(cli)
 
 if(FIXIE_TESTS)

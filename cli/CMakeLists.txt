@@ -19,4 +19,6 @@ target_link_libraries(fixie PRIVATE
     fixie_games
     fixie_kernels
     fixie_levels
+    fixie_sdl
+    fixie_sound
 )

@@ -4,12 +4,13 @@ namespace fixie {
 namespace {
 
 // The first byte of each record.
-constexpr uint8_t longest_run = 0x7F;   // 1 up to this: so many ticks pass
-constexpr uint8_t changes_code = 0x80;  // plus 16 times the player, plus the high four bits of the mask
-constexpr uint8_t level_code = 0xF0;
-constexpr uint8_t begin_code = 0xF1;
-constexpr uint8_t check_code = 0xF2;
-constexpr uint8_t end_code = 0xF3;
+constexpr uint8_t longest_run = 0x6F;  // 1 up to this: so many ticks pass
+constexpr uint8_t level_code = 0x70;
+constexpr uint8_t begin_code = 0x71;
+constexpr uint8_t check_code = 0x72;
+constexpr uint8_t end_code = 0x73;
+constexpr uint8_t changes_code = 0x80;  // plus 64 times the player, plus the high six bits of the mask
+static_assert(sizeof(InputBytes) == 14 && max_players == 2, "another input needs another format");
 
 constexpr uint8_t ticks_between_checks = ticks_per_second;
 static_assert(ticks_between_checks <= longest_run, "a check ends every run in time");
@@ -67,7 +68,7 @@ void Recorder::write_changes(size_t player, const PlayerInput& input) {
     }
     if (mask == 0) return;
     write_run();
-    out_(static_cast<uint8_t>(changes_code | player << 4 | mask >> 8));
+    out_(static_cast<uint8_t>(changes_code | player << 6 | mask >> 8));
     out_(static_cast<uint8_t>(mask));
     for (size_t place = 0; place < bytes.size(); ++place) {
         if (((mask >> place) & 1) != 0) out_(bytes[place]);
@@ -100,7 +101,7 @@ RecordingReader::Step RecordingReader::next() {
         const uint8_t code = bytes_.byte();
         if (code >= 1 && code <= longest_run) {
             run_ticks_ = code;
-        } else if (code >= changes_code && code < changes_code + 16 * max_players) {
+        } else if (code >= changes_code) {
             read_changes(code);
         } else if (code == level_code) {
             read_level();
@@ -143,8 +144,8 @@ void RecordingReader::read_level() {
 }
 
 void RecordingReader::read_changes(uint8_t code) {
-    InputBytes& input = inputs_[(code >> 4) & 1];
-    const uint32_t mask = (code & 15U) << 8 | bytes_.byte();
+    InputBytes& input = inputs_[(code >> 6) & 1];
+    const uint32_t mask = (code & 63U) << 8 | bytes_.byte();
     for (size_t place = 0; place < input.size(); ++place) {
         if (((mask >> place) & 1) != 0) input[place] = bytes_.byte();
     }

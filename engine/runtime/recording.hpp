@@ -29,7 +29,7 @@ struct Opening {
 };
 
 /// One player's input as it is stored.
-using InputBytes = std::array<uint8_t, 12>;
+using InputBytes = std::array<uint8_t, sizeof(PlayerInput)>;
 
 /// Writes as play goes on, and holds back at most a second.
 class Recorder {

@@ -1,0 +1,60 @@
+// fixie play
+#include <random>
+
+#include "cli/command.hpp"
+#include "cli/target.hpp"
+#include "hosts/common/user_folders.hpp"
+#include "hosts/sdl/run.hpp"
+
+namespace fixie::cli {
+namespace {
+
+struct Options {
+    std::string target;
+    int32_t level = 0;
+    std::optional<uint32_t> seed;
+    ScreenSize size;
+    std::vector<std::string> mods;
+    std::string recording;
+};
+
+/// Levels from elsewhere have saves of their own, so that trying one never disturbs the campaign.
+std::filesystem::path saves_folder_for(const Target& target) {
+    const std::filesystem::path folder = saves_folder();
+    return folder.empty() || target.levels_source().empty() ? folder : folder / "custom" / target.levels_source();
+}
+
+void run(const Options& options) {
+    const Target target{options.target.empty() ? std::string{arcade::games[0].id} : options.target, options.mods};
+    const int32_t level = options.level == 0 && target.is_level_file() ? 1 : options.level;
+    static_cast<void>(target.level(std::max(level, 1)));  // refuses one that is not there
+    const bool has_own_levels = target.levels_source().empty();
+
+    std::optional<RecordingOutput> recording;
+    if (!options.recording.empty()) recording.emplace(options.recording, !has_own_levels);
+    const Launch launch{.level_number = static_cast<uint8_t>(level),
+                        .seed = options.seed.value_or(std::random_device{}()),
+                        .tells_story = !target.is_level_file()};
+    const auto show = make_play_show({.pack = target.pack(),
+                                      .launch = launch,
+                                      .opens_launcher = options.target.empty() && level == 0,
+                                      .saves_folder = saves_folder_for(target),
+                                      .recording = recording ? &*recording : nullptr});
+    sdl::run(*show, options.size);
+}
+
+void declare(Command command) {
+    const auto options = std::make_shared<Options>();
+    command.option("TARGET", options->target, "A game, a level file or a pack; without one, the launcher opens");
+    command.level(options->level);
+    command.seed(options->seed);
+    command.size(options->size);
+    command.option("--mod", options->mods, "A pack to lay over the built-in one; may be repeated");
+    command.option("--record", options->recording, "Record the play to this file");
+    command.run(options, run);
+}
+
+const Subcommand play{"play", "Play in a window", declare};
+
+}  // namespace
+}  // namespace fixie::cli

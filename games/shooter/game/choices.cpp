@@ -1,0 +1,129 @@
+// What the shooter's menus do.
+#include "engine/ui/options.hpp"
+#include "games/shooter/game/game.hpp"
+#include "games/shooter/game/items.hpp"
+#include "games/shooter/game/saves.hpp"
+
+namespace fixie::shooter {
+namespace {
+
+/// A player who reaches the exit is still pressing buttons.
+constexpr uint16_t tally_deaf_ticks = 40;
+
+}  // namespace
+
+void Game::tick_menu(const Platform& platform, const Controls& controls, Output& output) {
+    stale_buttons_ = UINT16_MAX;
+    if (is_at(Screen::tally) && screen_ticks_ < tally_deaf_ticks) {
+        ++screen_ticks_;
+    } else if (menu_.page_id() < first_own_page) {
+        if (tick_options(menu_, platform, controls, output.sounds)) remember_settings(platform);
+    } else {
+        const Choice choice = take_choice(platform, controls, output.sounds);
+        if (choice.kind == Choice::Kind::back) go_back(output);
+        if (choice.kind == Choice::Kind::accept) accept(platform, choice.id, output);
+    }
+}
+
+// Not inlined, so that the page has left a small machine's stack before a level starts.
+[[gnu::noinline]] Choice Game::take_choice(const Platform& platform, const Controls& controls, SoundEvents& sounds) {
+    Page page;
+    menu_.begin(page);
+    describe(page, platform);
+    return menu_.tick(page, platform.pack, controls, sounds);
+}
+
+void Game::go_to(Screen screen, int32_t selected) { menu_.open(static_cast<PageId>(screen), selected); }
+
+void Game::go_back(Output& output) {
+    if (is_at(Screen::title)) {
+        output.wants_to_go_back = true;
+    } else if (!is_at(Screen::tally)) {
+        menu_.back();
+    }
+}
+
+void Game::accept(const Platform& platform, uint8_t id, Output& output) {
+    const auto screen = static_cast<Screen>(menu_.page_id());
+    switch (screen) {
+        case Screen::levels:
+            chosen_ = static_cast<uint8_t>(id + 1);
+            go_to(Screen::difficulty, campaign_.difficulty);
+            break;
+        case Screen::difficulty: begin_campaign(platform, id); break;
+        case Screen::opening: go_on_with_campaign(platform); break;
+        case Screen::restart: start_level(platform, level_number_, Setup{state().setup}); break;
+        case Screen::tally: leave_tally(platform); break;
+        case Screen::ending: show_title(platform); break;
+        case Screen::load:
+            if (platform.has_save_slots()) load(platform, static_cast<Slot>(id));
+            break;
+        case Screen::save:
+        case Screen::overwrite:
+            if (!platform.has_save_slots()) break;
+            if (screen == Screen::save) chosen_ = id;
+            if (screen == Screen::save && saves_[static_cast<Slot>(id)].verdict == Verdict::good) {
+                go_to(Screen::overwrite);
+            } else {
+                save(platform, static_cast<Slot>(chosen_));
+                menu_.close();
+            }
+            break;
+        default: accept_item(platform, id, output);
+    }
+}
+
+void Game::accept_item(const Platform& platform, uint8_t id, Output& output) {
+    if (platform.has_save_slots()) saves_ = list_saves(platform);
+    const Slot latest = platform.has_save_slots() ? saves_.latest() : Slot::progress;
+    switch (static_cast<Item>(id)) {
+        case Item::carry_on:
+            if (latest != Slot::progress) {
+                load(platform, latest);
+            } else if (campaign_.level != 0) {
+                go_on_with_campaign(platform);
+            }
+            if (platform.has_save_slots() && saves_.has_unusable()) announce(News::some_unusable);
+            break;
+        case Item::new_game:
+            chosen_ = 0;
+            go_to(Screen::difficulty, campaign_.difficulty);
+            break;
+        case Item::levels: go_to(Screen::levels, level_number_ - 1); break;
+        case Item::resume: menu_.close(); break;
+        case Item::save: go_to(Screen::save); break;
+        case Item::load: go_to(Screen::load, latest == Slot::progress ? 0 : static_cast<int32_t>(latest)); break;
+        case Item::restart: go_to(Screen::restart); break;
+        case Item::options: menu_.open(options_page); break;
+        case Item::to_title:
+            close(platform);
+            show_title(platform);
+            break;
+        case Item::quit: output.wants_to_quit = true; break;
+    }
+}
+
+void Game::begin_campaign(const Platform& platform, uint8_t difficulty) {
+    const uint8_t number = std::max<uint8_t>(chosen_, 1);
+    if (number != campaign_.level || number == 1) campaign_.kit = {};
+    campaign_.level = number;
+    campaign_.difficulty = difficulty;
+    store_campaign(campaign_, platform, menu_.notice);
+    if (chosen_ == 0 && tells_story_) {
+        go_to(Screen::opening);
+    } else {
+        go_on_with_campaign(platform);
+    }
+}
+
+void Game::leave_tally(const Platform& platform) {
+    if (campaign_.level != 0) {
+        go_on_with_campaign(platform);
+    } else if (tells_story_) {
+        go_to(Screen::ending);
+    } else {
+        show_title(platform);
+    }
+}
+
+}  // namespace fixie::shooter

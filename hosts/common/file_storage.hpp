@@ -1,0 +1,31 @@
+// Saves as files: FOLDER/GAME/quick.save and so on.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <vector>
+
+#include "engine/runtime/storage.hpp"
+#include "hosts/common/report.hpp"
+
+namespace fixie {
+
+class FileStorage final : public Storage {
+public:
+    /// Folders are made when they are first written to.
+    explicit FileStorage(std::filesystem::path folder, Report report = report_on_terminal);
+
+    [[nodiscard]] std::filesystem::path path_of(Tag game, Slot slot) const;
+
+    Contents read(Tag game, Slot slot) override;
+    bool write(Tag game, Slot slot, Document document) override;
+    bool set_aside(Tag game, Slot slot) override;
+    [[nodiscard]] bool has_save_slots() const override { return true; }
+
+private:
+    std::filesystem::path folder_;
+    Report report_;
+    std::vector<uint8_t> latest_read_;
+};
+
+}  // namespace fixie

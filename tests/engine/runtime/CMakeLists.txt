@@ -1,0 +1,1 @@
+fixie_test(engine_runtime_test fixie_engine)

@@ -1,0 +1,1 @@
+fixie_test(hosts_common_test fixie_host_common)
