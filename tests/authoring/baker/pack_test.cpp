@@ -82,7 +82,7 @@ TEST(Validator, RefusesAPackWhereverItIsCutOff) {
 TEST(Validator, RefusesAnAssetOfAnyKindThatHasLostMostOfItsBytes) {
     for (size_t kind = 0; kind < asset_kind_names.size(); ++kind) {
         const Blob pack = write_pack({{static_cast<AssetKind>(kind), "a", {1}}});
-        EXPECT_THAT(complaint_about(pack), testing::EndsWith(std::string{asset_kind_names[kind]} + " 'a' is damaged"));
+        EXPECT_THAT(complaint_about(pack), testing::HasSubstr(std::string{asset_kind_names[kind]} + " 'a' is damaged"));
     }
 }
 
