@@ -6,7 +6,6 @@
 #define FIXIE_KERNELS_PRESENT
 #endif
 
-#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 #include "kernels/kernel_sets.hpp"
@@ -70,7 +69,7 @@ HWY_INLINE void widen_to_argb(RowVector colours, Store store) {
     store_half(2, hn::InterleaveUpper(Rows{}, blue, green), hn::InterleaveUpper(Rows{}, red, bytes(0xFF)));
 }
 
-/// Sixteen columns by one vector of rows, of which the first `height` are in the frame.
+/// Sixteen columns by one vector of rows, with `height` rows of the frame left from its top.
 template <bool Whole>
 HWY_INLINE void present_block(const Colour* source, ptrdiff_t stride, ArgbRows target, int32_t height) {
     RowVector lines[block_side];  // NOLINT(modernize-avoid-c-arrays)
@@ -78,13 +77,17 @@ HWY_INLINE void present_block(const Colour* source, ptrdiff_t stride, ArgbRows t
     for (int32_t column = 0; column < block_side; ++column) lines[column] = hn::Load(Rows{}, source + column * stride);
     transpose(lines);
     const auto order = order_for_widening();
+    const ptrdiff_t below = HWY_MIN(height - rows_per_vector(), rows_per_vector()) * target.pitch;
     for (int32_t line = 0; line < block_side; ++line) {
         const RowVector colours = as_rows(hn::TableLookupLanes(hn::BitCast(Groups{}, lines[line]), order));
         widen_to_argb(colours, [&](int32_t quarter, GroupVector pixels) HWY_ATTR {
             const int32_t first = quarter * rows_per_vector() / 4;
             const int32_t row = line + first / block_side * block_side;
-            if (Whole || row < height)
-                hn::StoreU(pixels, Groups{}, target.pixels + row * target.pitch + first % block_side);
+            if (!Whole && row >= height) return;
+            uint32_t* const place = target.pixels + row * target.pitch + first % block_side;
+            // The processor does not foresee writes that are a whole row apart, and would wait for each.
+            if (Whole && first % block_side == 0) __builtin_prefetch(place + below, 1, 2);
+            hn::StoreU(pixels, Groups{}, place);
         });
     }
 }
@@ -100,7 +103,7 @@ inline void present(const Strip& strip, ArgbRows rows) {
             const int32_t left = HWY_MIN(next, strip.right - block_side);  // the last block may overlap
             const ArgbRows target{rows.pixels + top * rows.pitch + left, rows.pitch};
             if (top + rows_per_vector() <= strip.height) {
-                present_block<true>(strip.column(left) + top, stride, target, rows_per_vector());
+                present_block<true>(strip.column(left) + top, stride, target, strip.height - top);
             } else {
                 present_block<false>(strip.column(left) + top, stride, target, strip.height - top);
             }
