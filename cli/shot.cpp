@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "authoring/common/png.hpp"
+#include "authoring/levels/plan/plan.hpp"
 #include "cli/command.hpp"
 #include "cli/target.hpp"
 #include "games/shooter/rules/looks.hpp"
@@ -29,6 +30,7 @@ struct Options {
     int32_t level = 1;
     ScreenSize size{1280, 720};
     std::optional<Viewpoint> at;
+    bool map = false;
 };
 
 Viewpoint parse_viewpoint(const std::string& text) {
@@ -78,8 +80,12 @@ RgbaBitmap draw_play(const Options& options, Pack pack, Level level) {
 }
 
 void run(const Options& options) {
+    if (options.map && options.at) throw UsageError{"--map draws the whole level, so it takes no --at"};
     const Target target{options.target, options.mods};
-    write_png(options.output, draw_play(options, target.pack(), target.level(options.level)));
+    const Level level = target.level(options.level);
+    write_png(options.output,
+              options.map ? draw_plan(level, target.cell_sources(), find_font(target.pack(), "regular"), options.size)
+                          : draw_play(options, target.pack(), level));
 }
 
 void declare(Command command) {
@@ -92,6 +98,7 @@ void declare(Command command) {
     command.option(
         "--at", "X,Y,DEG[,Z]", [options](const std::string& text) { options->at = parse_viewpoint(text); },
         "Where to stand, in squares, the way to face, anticlockwise from east, and the height of the eye");
+    command.flag("--map", options->map, "Draw a labelled plan of the level");
     command.run(options, run);
 }
 

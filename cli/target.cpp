@@ -27,8 +27,7 @@ void refuse_unknown_word(const std::string& name) {
     throw UsageError{in_quotes(name) + " is not a game, a command or a file" + did_you_mean(name, known)};
 }
 
-Blob pack_of_level(const Blob& content, const std::string& file, Pack assets) {
-    const LoadedLevel loaded = parse_level(as_text(content), file, asset_names(assets));
+Blob pack_of_level(const LoadedLevel& loaded) {
     for (const std::string& warning : loaded.warnings) fmt::print(stderr, "{}\n", warning);
     return write_pack({{AssetKind::level, std::string{shooter::level_prefix} + "file", loaded.bytes}});
 }
@@ -42,8 +41,14 @@ Target::Target(const std::string& name, const std::vector<std::string>& mods) {
     refuse_unknown_word(name);
     const Blob content = read_file(name);
     is_level_file_ = !looks_like_pack(content) && extension_of(name) != ".pack";
-    if (!is_level_file_) check_pack(content, name);
-    lay_over(is_level_file_ ? pack_of_level(content, name, pack()) : content, name, true);
+    if (is_level_file_) {
+        LoadedLevel loaded = parse_level(as_text(content), name, asset_names(pack()));
+        lay_over(pack_of_level(loaded), name, true);
+        cell_sources_ = std::move(loaded.sources);
+    } else {
+        check_pack(content, name);
+        lay_over(content, name, true);
+    }
 }
 
 Pack Target::pack() const { return overlaid_.empty() ? default_pack() : Pack{overlaid_}; }

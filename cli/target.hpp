@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "authoring/levels/load.hpp"
 #include "engine/data/pack.hpp"
 #include "engine/world/level.hpp"
 
@@ -20,6 +21,8 @@ public:
     [[nodiscard]] bool is_level_file() const { return is_level_file_; }
     /// A name for the file that levels were last taken from; empty if they are all built in.
     [[nodiscard]] const std::string& levels_source() const { return levels_source_; }
+    /// Where a level file has each of its cells; empty for any other target.
+    [[nodiscard]] const std::vector<CellSource>& cell_sources() const { return cell_sources_; }
     [[nodiscard]] int32_t level_count() const;
     /// Counts from 1. Throws `UsageError` past the last.
     [[nodiscard]] Level level(int32_t number) const;
@@ -28,6 +31,7 @@ private:
     void lay_over(const std::vector<uint8_t>& pack_bytes, const std::string& file, bool replaces_campaign);
 
     std::string levels_source_;
+    std::vector<CellSource> cell_sources_;
     std::vector<uint8_t> overlaid_;  // empty if the default pack serves as it is
     bool is_level_file_ = false;
 };

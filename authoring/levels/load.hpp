@@ -31,6 +31,7 @@ struct LoadedLevel {
     std::vector<uint8_t> bytes;
     std::vector<std::string> warnings;  // each as `FILE:LINE: cause`
     std::vector<CellSource> sources;    // by `World::ordinal`; empty for a level that came from a pack
+    bool is_native = false;
 
     /// Valid for as long as `bytes` is.
     [[nodiscard]] Level level() const& { return Level{bytes}; }

@@ -8,6 +8,7 @@
 #include "authoring/common/words.hpp"
 #include "authoring/levels/check/survey.hpp"
 #include "authoring/levels/meaning.hpp"
+#include "authoring/levels/patches.hpp"
 #include "authoring/levels/profiles.hpp"
 #include "engine/world/polygon.hpp"
 #include "games/shooter/level_limits.hpp"
@@ -159,19 +160,8 @@ private:
 
     /// One warning for each patch. A patch that hurts or crushes ends the attempt, which is a way out.
     void check_dead_ends(const check::Survey& survey) {
-        std::vector<bool> left = survey.dead_ends;
-        for (int32_t first = 0; first < world_.cell_count(); ++first) {
-            if (!left[first]) continue;
-            left[first] = false;
-            std::vector<Cell> patch{world_.cell_at_ordinal(first)};
-            for (size_t next = 0; next < patch.size(); ++next) {
-                for (int32_t index = 0; index < world_.edge_count(patch[next]); ++index) {
-                    const Cell beyond = world_.neighbour(patch[next], index);
-                    if (beyond == no_cell || !left[world_.ordinal(beyond)]) continue;
-                    left[world_.ordinal(beyond)] = false;
-                    patch.push_back(beyond);
-                }
-            }
+        const auto is_dead_end = [&](Cell cell) -> bool { return survey.dead_ends[world_.ordinal(cell)]; };
+        for (const std::vector<Cell>& patch : patches_of(world_, is_dead_end)) {
             const auto kills = [this](Cell cell) {
                 return world_.type(cell).damage > 0 || machine_of(level_, world_.type(cell)) == Machine::crusher;
             };

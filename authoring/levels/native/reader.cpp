@@ -74,7 +74,9 @@ LoadedLevel read_level(std::string_view text, const std::string& file, const Ass
     }
     add_kit(reading, level);
     reading.check_signals();
-    return reading.draft.bake();
+    LoadedLevel loaded = reading.draft.bake();
+    loaded.is_native = true;
+    return loaded;
 }
 
 }  // namespace fixie::native
