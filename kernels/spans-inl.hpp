@@ -47,18 +47,23 @@ HWY_INLINE int32_t first_row_of_vector(Span span) { return span.top & -rows_per_
 /// Calls `next_colours(rows)` for each aligned vector that the span touches, from the top.
 template <class NextColours>
 HWY_INLINE void write_vectors(Span span, NextColours next_colours) {
-    const int32_t first = first_row_of_vector(span);
-    Colour* rows = span.column + first;
-    auto wanted = hn::Not(hn::FirstN(Rows{}, static_cast<size_t>(span.top - first)));
-    int32_t left = span.bottom - first;
-    do {
-        const auto inside = hn::And(wanted, hn::FirstN(Rows{}, static_cast<size_t>(HWY_MIN(left, rows_per_vector()))));
+    Colour* rows = span.column + first_row_of_vector(span);
+    Colour* const last = span.column + ((span.bottom - 1) & -rows_per_vector());
+    const auto write_part = [&](hn::Mask<Rows> inside) HWY_ATTR {
         const RowVector old = hn::Load(Rows{}, rows);
         hn::Store(hn::IfThenElse(inside, next_colours(old), old), Rows{}, rows);
-        wanted = hn::FirstN(Rows{}, hn::Lanes(Rows{}));
-        rows += rows_per_vector();
-        left -= rows_per_vector();
-    } while (left > 0);
+    };
+    const auto from_top = hn::Not(hn::FirstN(Rows{}, static_cast<size_t>(span.top & (rows_per_vector() - 1))));
+    auto to_bottom = hn::FirstN(Rows{}, static_cast<size_t>((span.bottom - 1) & (rows_per_vector() - 1)) + 1);
+    if (rows == last) {
+        to_bottom = hn::And(to_bottom, from_top);
+    } else {
+        write_part(from_top);
+        for (rows += rows_per_vector(); rows != last; rows += rows_per_vector()) {
+            hn::Store(next_colours(hn::Load(Rows{}, rows)), Rows{}, rows);
+        }
+    }
+    write_part(to_bottom);
 }
 
 HWY_INLINE RowVector dim_rows(RowVector colours, RowVector shades) {
@@ -137,11 +142,11 @@ HWY_INLINE RowVector pick_bytes(const ImageColumn* columns, RowVector u, RowVect
     }
 }
 
-inline void fill(Span span, RowPattern colours) {
+inline HWY_FLATTEN void fill(Span span, RowPattern colours) {
     write_vectors(span, [&](RowVector /*old*/) HWY_ATTR { return repeated(colours); });
 }
 
-inline void wall(Span span, const Stretch& stretch) {
+inline HWY_FLATTEN void wall(Span span, const Stretch& stretch) {
     const RowVector palette = table(*stretch.slice.palette);
     const ColumnTables slots = slots_of(stretch.slice);
     const ColumnTables colours{hn::TableLookupBytes(palette, slots.even), hn::TableLookupBytes(palette, slots.odd)};
@@ -150,7 +155,7 @@ inline void wall(Span span, const Stretch& stretch) {
     write_vectors(span, [&](RowVector /*old*/) HWY_ATTR { return dim_rows(walk.next(colours), shades); });
 }
 
-inline void sprite(Span span, const Stretch& stretch) {
+inline HWY_FLATTEN void sprite(Span span, const Stretch& stretch) {
     const ColumnTables slots = slots_of(stretch.slice);
     if (hn::AllTrue(Rows{}, hn::Eq(hn::Or(slots.even, slots.odd), bytes(0)))) return;
     const RowVector palette = table(*stretch.slice.palette);
@@ -162,7 +167,7 @@ inline void sprite(Span span, const Stretch& stretch) {
     });
 }
 
-inline void flat_plane(Span span, const PlaneLight& shared_light, Colour colour) {
+inline HWY_FLATTEN void flat_plane(Span span, const PlaneLight& shared_light, Colour colour) {
     const PlaneLight light = shared_light;  // a copy cannot be changed by the stores, so it stays in registers
     auto group = static_cast<size_t>(first_row_of_vector(span) / 4);
     write_vectors(span, [&](RowVector /*old*/) HWY_ATTR {
@@ -172,7 +177,7 @@ inline void flat_plane(Span span, const PlaneLight& shared_light, Colour colour)
     });
 }
 
-inline void textured_plane(Span span, const PlaneLight& light, const PlaneTexture& texture) {
+inline HWY_FLATTEN void textured_plane(Span span, const PlaneLight& light, const PlaneTexture& texture) {
     auto group = static_cast<size_t>(first_row_of_vector(span) / 4);
     write_vectors(span, [&](RowVector /*old*/) HWY_ATTR {
         const RowVector u = plane_coordinate(*texture.distances, group, texture.u, texture.u_rate);
@@ -185,7 +190,7 @@ inline void textured_plane(Span span, const PlaneLight& light, const PlaneTextur
     });
 }
 
-inline void dim(Span span, RowPattern shades) {
+inline HWY_FLATTEN void dim(Span span, RowPattern shades) {
     write_vectors(span, [&](RowVector old) HWY_ATTR { return dim_rows(old, repeated(shades)); });
 }
 
