@@ -7,17 +7,18 @@ namespace {
 
 /// Sizes in dots.
 struct Metrics {
-    int32_t padding, row, heading, hint, margin;
+    int32_t padding, row, heading, foot, margin;
 };
-constexpr Metrics regular_metrics{.padding = 9, .row = 13, .heading = 23, .hint = 30, .margin = 5};
-constexpr Metrics compact_metrics{.padding = 4, .row = 8, .heading = 11, .hint = 2, .margin = 2};
-constexpr Metrics cramped_metrics{.padding = 2, .row = 6, .heading = 8, .hint = 0, .margin = 0};
+constexpr Metrics regular_metrics{.padding = 9, .row = 13, .heading = 23, .foot = 7, .margin = 5};
+constexpr Metrics compact_metrics{.padding = 4, .row = 8, .heading = 11, .foot = 2, .margin = 2};
+constexpr Metrics cramped_metrics{.padding = 2, .row = 6, .heading = 8, .foot = 0, .margin = 0};
 
 constexpr int32_t widest_panel = 250;
 constexpr int32_t title_panel = 110;
 constexpr int32_t compact_title_panel = 64;
 constexpr int32_t launcher_panel = 92;
-constexpr int32_t story_lines = 9;
+constexpr int32_t hint_height = 30;  // two lines
+constexpr int32_t story_lines = 8;
 
 /// The screen is at least this many dots each way, unless it has fewer pixels.
 constexpr ScreenSize least_dots{260, 180};
@@ -34,16 +35,14 @@ struct Shape {
     int32_t width, head, foot, space_top;
 };
 
-Shape shape_of(const Layout& layout, const Page& page, const Metrics& metrics, ScreenSize screen) {
+Shape shape_of(const Layout& layout, const Metrics& metrics, ScreenSize screen) {
     const int32_t rim = metrics.padding / 2 * layout.scale;
     if (layout.look == Look::title) {
         const int32_t width = layout.is_compact ? compact_title_panel : title_panel;
         return {width * layout.scale, rim, rim, screen.height * 2 / 5};
     }
     if (layout.look == Look::launcher) return {launcher_panel * layout.scale, 0, 0, 0};
-    const bool is_story = layout.look == Look::story;
-    const bool has_hints = is_roomy && !is_story && page.row_count > 0;
-    const int32_t foot = has_hints ? metrics.hint : metrics.padding - 2;
+    const int32_t foot = layout.has_hints ? hint_height : metrics.foot;
     return {widest_panel * layout.scale, metrics.heading * layout.scale, foot * layout.scale, 0};
 }
 
@@ -66,7 +65,8 @@ Layout lay_out(const Page& page, Pack pack, ScreenSize screen) {
     const int32_t row = is_story ? std::max<int32_t>(1, layout.style(white).line_height()) : metrics.row * scale;
     layout.row_height = static_cast<int16_t>(row);
 
-    const Shape shape = shape_of(layout, page, metrics, screen);
+    layout.has_hints = is_roomy && layout.look == Look::panel && !layout.is_compact && screen.width >= least_dots.width;
+    const Shape shape = shape_of(layout, metrics, screen);
     const int32_t margin = metrics.margin * scale;
     const int32_t room = screen.height - shape.space_top - 2 * margin - shape.head - shape.foot;
     const int32_t wanted = is_story ? story_lines : std::min<int32_t>(page.row_count, decltype(page.rows)::capacity);

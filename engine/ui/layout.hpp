@@ -14,6 +14,7 @@ struct Layout {
     const Font* font = nullptr;
     Look look = Look::panel;  // a small screen shows every page but a story as a panel
     bool is_compact = false;  // the tiny font, and no room for ornament
+    bool has_hints = false;   // at the foot of the panel
     int16_t scale = 1;
     int16_t padding = 0;  // inside the panel's sides
     int16_t row_height = 0;

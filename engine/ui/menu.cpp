@@ -43,7 +43,11 @@ void Menu::begin(Page& page) const {
 
 void Menu::settle(const Page& page, const Layout& layout) {
     if (page.row_count == 0) return;
-    const int32_t selected = std::min<int32_t>(cursor().selected, page.row_count - 1);
+    int32_t selected = std::min<int32_t>(cursor().selected, page.row_count - 1);
+    // The cursor visits facts only if they must be scrolled through.
+    for (const Row& row : page.rows) {
+        if (row.kind == RowKind::fact && page.row_count == layout.visible_rows) selected = page.row_count - 1;
+    }
     const int32_t first = std::clamp<int32_t>(cursor().first, selected - layout.visible_rows + 1, selected);
     cursor().selected = static_cast<uint8_t>(selected);
     cursor().first = static_cast<uint16_t>(std::min<int32_t>(first, page.row_count - layout.visible_rows));
@@ -51,7 +55,10 @@ void Menu::settle(const Page& page, const Layout& layout) {
 
 Choice Menu::tick(const Page& page, Pack pack, const Controls& controls, SoundEvents& sounds) {
     const Layout layout = lay_out(page, pack, controls.screen);
+    settle(page, layout);
     const Cursor before = cursor();
+    if (controls.command != Command::none && controls.command < Command::quick_save)
+        notice = {};  // it may be in the way
     Choice choice;
     if (page.look == Look::story) {
         choice = read_story(page, layout, controls.command);
@@ -60,6 +67,7 @@ Choice Menu::tick(const Page& page, Pack pack, const Controls& controls, SoundEv
         if (choice.kind == Kind::none) choice = follow_command(page, controls.command);
     }
 
+    settle(page, layout);
     if (choice.kind == Kind::back) {
         sounds.add({"menu_back"});
     } else if (choice.kind == Kind::accept || choice.kind == Kind::erase) {
@@ -67,7 +75,6 @@ Choice Menu::tick(const Page& page, Pack pack, const Controls& controls, SoundEv
     } else if (choice.kind == Kind::step || cursor() != before) {
         sounds.add({"menu_move"});
     }
-    settle(page, layout);
     return choice;
 }
 

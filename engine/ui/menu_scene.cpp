@@ -82,9 +82,7 @@ void draw_rows(const MenuScene& scene, const Canvas& canvas) {
     int32_t index = page.first_row;
     int32_t top = layout.rows_top;
     for (const Row& row : page.rows) {
-        // Facts are marked only if there are too many to see at once.
-        const bool can_be_selected = row.kind != RowKind::fact || page.row_count > layout.visible_rows;
-        draw_row(canvas, layout, row, top, index++ == page.selected && can_be_selected);
+        draw_row(canvas, layout, row, top, index++ == page.selected);
         top += layout.row_height;
     }
     if (page.row_count <= layout.visible_rows) return;
@@ -129,8 +127,9 @@ void draw_panel(const MenuScene& scene, const Canvas& canvas) {
         draw_paragraph(canvas, layout.style(text_colour),
                        {layout.text_left(), layout.rows_top + indent, layout.text_right(), panel.bottom},
                        scene.page.body);
-        draw_arrow(canvas, layout, layout.text_right() - dot, (top + rule) / 2, Side::right, accent_colour);
-    } else if (is_roomy && !layout.is_compact) {
+        const int32_t arrow_y = layout.is_compact ? (top + rule) / 2 : panel.bottom - 7 * dot;
+        draw_arrow(canvas, layout, layout.text_right() - dot, arrow_y, Side::right, accent_colour);
+    } else if (is_roomy && layout.has_hints) {
         const int32_t foot = layout.rows_bottom + 2 * dot;
         fill_box(canvas, {panel.left, foot, panel.right, foot + dot}, rule_colour);
         draw_paragraph(canvas, layout.style(quiet_colour),
@@ -201,7 +200,7 @@ Box logo_room(const Layout& layout, ScreenSize screen) {
     }
     const Box picture = picture_box(layout, screen);
     const int32_t rim = (picture.bottom - picture.top) / 16;
-    return {picture.left + 3 * rim, picture.bottom - 6 * rim, picture.right - 3 * rim, picture.bottom - rim};
+    return {picture.left + 3 * rim, picture.bottom - 9 * rim, picture.right - 3 * rim, picture.bottom - rim};
 }
 
 /// Where a row's label and value don't both fit, the label wins, and the selected row's value goes in the heading.

@@ -23,8 +23,8 @@ News news_of(Verdict verdict) {
 
 std::string_view key_of(News news) {
     static constexpr auto keys = std::to_array<std::string_view>(
-        {"", "saved", "loaded", "no_save", "unreadable", "damaged", "newer", "mismatched", "impossible", "set_aside",
-         "not_saved", "cannot_save_now", "some_unusable", "progress_unusable", "settings_unusable",
+        {"", "saved", "loaded", "how_to_play", "no_save", "unreadable", "damaged", "newer", "mismatched", "impossible",
+         "set_aside", "not_saved", "cannot_save_now", "some_unusable", "progress_unusable", "settings_unusable",
          "settings_not_saved"});
     static_assert(keys.size() == static_cast<size_t>(News::settings_not_saved) + 1);
     return keys[static_cast<size_t>(news)];
@@ -36,7 +36,7 @@ std::string_view Notice::text(Pack pack) const {
 
 void Notice::show(News latest) {
     news = latest;
-    ticks_left = is_bad() ? 6 * ticks_per_second : 3 * ticks_per_second / 2;
+    ticks_left = news > News::loaded ? 6 * ticks_per_second : 3 * ticks_per_second / 2;
 }
 
 void Notice::show_trouble(Written written) {

@@ -1,4 +1,4 @@
-// A line of news about saves, which shows for a moment over play or a menu.
+// A line of news, mostly about saves, which shows for a moment over play or a menu.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +11,7 @@ namespace fixie {
 
 enum class News : uint8_t {
     // clang-format off
-    none, saved, loaded,
+    none, saved, loaded, how_to_play,
     // From here on it is bad news.
     no_save, unreadable, damaged, newer, mismatched, impossible,
     set_aside, not_saved, cannot_save_now, some_unusable, progress_unusable, settings_unusable, settings_not_saved,
@@ -31,7 +31,7 @@ struct Notice {
     [[nodiscard]] constexpr bool is_bad() const { return news >= News::no_save; }
     [[nodiscard]] std::string_view text(Pack pack) const;
 
-    /// Bad news stays longer.
+    /// A whole sentence stays longer than a word.
     void show(News latest);
     /// Says nothing if all went well.
     void show_trouble(Written written);

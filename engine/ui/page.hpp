@@ -31,7 +31,7 @@ enum class RowKind : uint8_t {
     disabled,
     choice,  // left and right change it
     slider,  // a choice with a gauge
-    fact,    // only there to be read
+    fact,    // only there to be read; a page of facts ends in one button
 };
 
 struct Row {

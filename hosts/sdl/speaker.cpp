@@ -6,9 +6,21 @@ namespace {
 /// Under 11 ms. The device's own thread mixes, so a slow frame cannot make the sound stutter.
 constexpr uint16_t buffer_frames = 512;
 
+void ignore_message(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/, const char* /*format*/,
+                    ...) {}
+
+/// With no sound card, ALSA would fill the terminal with what look like errors.
+void silence_alsa() {
+    using Handler = void (*)(const char*, int, const char*, int, const char*, ...);
+    void* library = SDL_LoadObject("libasound.so.2");
+    void* setter = library != nullptr ? SDL_LoadFunction(library, "snd_lib_error_set_handler") : nullptr;
+    if (setter != nullptr) reinterpret_cast<int (*)(Handler)>(setter)(ignore_message);
+}
+
 }  // namespace
 
 Speaker::Speaker(Pack pack) : pack_{pack} {
+    silence_alsa();
     if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) return;
     SDL_AudioSpec wanted{};
     wanted.freq = Mixer::highest_rate;

@@ -66,7 +66,7 @@ void Game::prepare(GameScene& scene, const Platform& platform, FrameRequest requ
         prepare_scenery(scene.play, platform, request);
         return;
     }
-    if (menu_.is_open()) request = {.size = request.size, .scenery_only = state().outcome == Outcome::won};
+    if (menu_.is_open()) request = {.size = request.size, .scenery_only = true};
     platform.settings->apply_to(request);
     play_.prepare(scene.play, platform.pack, level(platform), request);
 }
@@ -120,6 +120,8 @@ void Game::start_level(const Platform& platform, int32_t number, const Setup& se
     level_number_ = static_cast<uint8_t>(number);
     play_.start(level(platform), setup);
     enter_play(platform, false);
+    const bool has_standard_keys = is_roomy && platform.bindings != nullptr && *platform.bindings == Bindings{};
+    if (number == 1 && has_standard_keys && menu_.notice.news == News::none) announce(News::how_to_play);
     if (platform.has_save_slots()) save(platform, Slot::automatic);
 }
 

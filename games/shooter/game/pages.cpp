@@ -104,7 +104,9 @@ void Game::describe_pause(Page& page, const Platform& platform) const {
     }
     add_item(page, pack, Item::options);
     add_item(page, pack, Item::restart);
-    add_item(page, pack, Item::to_title, platform.has_save_slots() && state().outcome != Outcome::dead);
+    const bool leaving_saves = platform.has_save_slots() && state().outcome != Outcome::dead;
+    add_item(page, pack, Item::to_title, leaving_saves);
+    if (platform.can_quit) add_item(page, pack, Item::quit, leaving_saves);
 }
 
 void Game::describe_levels(Page& page, const Platform& platform) const {
@@ -115,7 +117,8 @@ void Game::describe_levels(Page& page, const Platform& platform) const {
         const bool is_locked = number > campaign_.furthest_level;
         if (is_locked) row = {menu_text(platform.pack, "locked"), row.id, RowKind::disabled};
         row.value.add(number);
-        page.add(row, is_locked ? hint_text(platform.pack, "locked") : "");
+        const std::string_view kit = number == campaign_.level && number > 1 ? "kit_brought" : "kit_issued";
+        page.add(row, hint_text(platform.pack, is_locked ? "locked" : kit));
     }
     page.add_back(platform.pack);
 }

@@ -210,6 +210,17 @@ TEST_F(Menus, EveryRowAndItsValueCanBeReadOnAnyScreen) {
     }
 }
 
+TEST_F(Menus, EveryHintFitsTheFootOfThePanel) {
+    game.open(1);
+    game.press(Control::escape);
+    const Layout& layout = game.menu().layout;
+    const auto& hints = *record_at<TextTable>(game.platform.pack.find(AssetKind::text, "hints").data(), 0);
+    for (uint32_t index = 0; index < hints.count; ++index) {
+        const auto [key, text] = hints.entry(index);
+        EXPECT_LE(count_lines(layout.style(white), text, layout.text_right() - layout.text_left()), 2) << key;
+    }
+}
+
 TEST_F(Menus, AnyCutIntoStripsGivesTheSamePicture) {
     for (const ScreenSize screen : {ScreenSize{60, 32}, {333, 200}}) {
         game.screen = screen;
