@@ -8,7 +8,9 @@
 #include <cstdio>
 #include <limits>
 #include <map>
+#include <sstream>
 
+#include "authoring/common/words.hpp"
 #include "engine/profile.hpp"
 
 namespace fixie::cli {
@@ -46,10 +48,9 @@ ScreenSize parse_size(const std::string& text) {
 }
 
 /// Messages quote file names and contents, which must not reach the terminal as control codes.
-void print_error(std::string message) {
-    std::ranges::replace_if(
-        message, [](unsigned char byte) { return (byte < ' ' && byte != '\n') || byte == 0x7F; }, '?');
-    fmt::print(stderr, "{}\n", message);
+void print_error(const std::string& message) {
+    std::istringstream lines{message};
+    for (std::string line; std::getline(lines, line);) fmt::print(stderr, "{}\n", printable(line));
 }
 
 }  // namespace

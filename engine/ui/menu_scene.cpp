@@ -175,11 +175,13 @@ void draw_notice(const MenuScene& scene, const Canvas& canvas) {
     const int32_t middle = scene.screen.width / 2;
     const int32_t half = std::min(text_width(style, scene.notice) / 2 + layout.scale, middle - layout.padding);
     const int32_t rim = layout.padding / 2;
-    const int32_t bottom = 2 * rim + (count_lines(style, scene.notice, 2 * half) - 1) * style.line_height() +
-                           style.height() + layout.scale;
-    fill_box(canvas, {middle - half - layout.padding, 0, middle + half + layout.padding, bottom},
+    const int32_t lines = count_lines(style, scene.notice, 2 * half);
+    const int32_t height = 2 * rim + (lines - 1) * style.line_height() + style.height() + layout.scale;
+    // In play, the top of the screen is for the game's own messages.
+    const int32_t top = scene.is_open ? 0 : std::max<int32_t>(scene.screen.height * 7 / 8 - height, 0);
+    fill_box(canvas, {middle - half - layout.padding, top, middle + half + layout.padding, top + height},
              scene.notice_is_bad ? trouble_colour : panel_colour);
-    draw_paragraph(canvas, style, {middle - half, rim, middle + half, bottom}, scene.notice);
+    draw_paragraph(canvas, style, {middle - half, top + rim, middle + half, top + height}, scene.notice);
 }
 
 /// As large as fits, in whole pixels to a texel unless it must shrink.
@@ -228,7 +230,8 @@ void fit_rows(Page& page, const Layout& layout, Figure& spare) {
 void MenuScene::finish(const Menu& menu, Pack pack, ScreenSize size) {
     screen = size;
     is_open = menu.is_open();
-    notice = menu.notice.text(pack);
+    const bool is_in_the_way = menu.notice.news == News::how_to_play && (is_open || layout.is_compact);
+    notice = is_in_the_way ? "" : menu.notice.text(pack);
     notice_is_bad = menu.notice.is_bad();
     logo = {};
     if (!is_open) return;

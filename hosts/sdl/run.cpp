@@ -82,14 +82,19 @@ private:
         } else if (event.type == SDL_MOUSEMOTION && is_playing_) {
             devices_.move_mouse(event.motion.xrel, event.motion.yrel);
         } else if (event.type == SDL_MOUSEMOTION) {
-            const SDL_Point point = window_.in_frame({event.motion.x, event.motion.y});
-            if (event.motion.xrel != 0 || event.motion.yrel != 0) devices_.point_at(point.x, point.y);
+            if (event.motion.xrel != 0 || event.motion.yrel != 0) point_at({event.motion.x, event.motion.y});
         } else if (event.type == SDL_KEYDOWN && switches_full_screen(event.key.keysym)) {
             if (event.key.repeat == 0) settings_->set(Option::full_screen, 1 - (*settings_)[Option::full_screen]);
         } else {
+            if (event.type == SDL_MOUSEBUTTONDOWN && !is_playing_) point_at({event.button.x, event.button.y});
             if (event.type == SDL_CONTROLLERDEVICEREMOVED) pause();
             forward(event, devices_);
         }
+    }
+
+    void point_at(SDL_Point in_window) {
+        const SDL_Point point = window_.in_frame(in_window);
+        devices_.point_at(point.x, point.y);
     }
 
     void handle_window(uint8_t what) {

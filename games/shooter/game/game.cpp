@@ -11,6 +11,11 @@ constexpr int32_t fastest_sway = 20;  // `Angle` units a tick
 
 Recorder* recorder_of(const Platform& platform) { return is_roomy ? platform.recorder : nullptr; }
 
+bool has_standard_keys(const Platform& platform) {
+    return is_roomy && platform.bindings != nullptr && *platform.bindings == Bindings{} &&
+           (platform.key_label == nullptr || platform.key_label(Control::w) == name_of(Control::w));
+}
+
 }  // namespace
 
 void Game::open(const Platform& platform, const Launch& launch) {
@@ -120,8 +125,7 @@ void Game::start_level(const Platform& platform, int32_t number, const Setup& se
     level_number_ = static_cast<uint8_t>(number);
     play_.start(level(platform), setup);
     enter_play(platform, false);
-    const bool has_standard_keys = is_roomy && platform.bindings != nullptr && *platform.bindings == Bindings{};
-    if (number == 1 && has_standard_keys && menu_.notice.news == News::none) announce(News::how_to_play);
+    if (number == 1 && has_standard_keys(platform) && menu_.notice.news == News::none) announce(News::how_to_play);
     if (platform.has_save_slots()) save(platform, Slot::automatic);
 }
 

@@ -140,7 +140,8 @@ MenusSaveAndSettings() {
     await grep -q '^field_of_view = 95' config/fixie/settings.toml
     xdotool key Up Return Return Return Escape # the shooter, a new game, its difficulty, past the story
     await test -e $saves/auto.save
-    xdotool key Escape Down Return Down Return
+    xdotool key Escape Down Return
+    xdotool mousemove --window "$window" 160 73 click 1 # the second row
     await test -e $saves/slot-2.save
     quit
 
