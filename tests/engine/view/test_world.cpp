@@ -43,10 +43,10 @@ void add_sector(LevelBuilder& builder, Terrain& terrain, int32_t x, int32_t y, S
         return inside ? static_cast<uint16_t>(to_y * terrain.side + to_x) : Wall::solid;
     };
     builder.add_sector(terrain.at(x, y));
-    builder.add_wall(corner(x, y, shape), beyond(x, y - 1), border_texture);
-    builder.add_wall(corner(x + 1, y, shape), beyond(x + 1, y), border_texture);
-    builder.add_wall(corner(x + 1, y + 1, shape), beyond(x, y + 1), border_texture);
-    builder.add_wall(corner(x, y + 1, shape), beyond(x - 1, y), border_texture);
+    builder.add_wall({.start = corner(x, y, shape), .beyond = beyond(x, y - 1), .texture = border_texture});
+    builder.add_wall({.start = corner(x + 1, y, shape), .beyond = beyond(x + 1, y), .texture = border_texture});
+    builder.add_wall({.start = corner(x + 1, y + 1, shape), .beyond = beyond(x, y + 1), .texture = border_texture});
+    builder.add_wall({.start = corner(x, y + 1, shape), .beyond = beyond(x - 1, y), .texture = border_texture});
 }
 
 }  // namespace

@@ -1,0 +1,1 @@
+fixie_test(shooter_endless_test fixie_games fixie_levels fixie_default_pack)
