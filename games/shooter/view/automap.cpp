@@ -104,7 +104,7 @@ private:
         const CellType& type = world_.type(cell);
         if (const Mover* const door = door_of(type))
             return colour(lock_ramps[door->lock & 3], door->lock == 0 ? 7 : 12);
-        const int32_t shade = std::clamp<int32_t>(5 + floor_above_feet(cell) / height_ratio(1, 2), 2, 8);
+        const int32_t shade = std::clamp<int32_t>(5 + floor_above_feet(cell) / height_ratio(1, 2), 3, 8);
         if (type.motion != Motion::none) return colour(Ramp::violet, shade + 1);
         return colour(type.damage > 0 ? Ramp::orange : Ramp::teal, shade);
     }

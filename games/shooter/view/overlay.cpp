@@ -110,8 +110,8 @@ void draw_hit_pointer(const Overlay& overlay, const Canvas& canvas) {
         return Pixel{overlay.size.width / 2 - (sin(bearing) * distance).round(),
                      overlay.size.height / 2 - (cos(bearing) * distance).round()};
     };
-    fill_triangle(canvas, corner({}, radius + radius / 6 + 1), corner(degrees(11), radius),
-                  corner(degrees(-11), radius), colour(Ramp::glow_red, 13));
+    fill_triangle(canvas, corner({}, radius + radius / 3), corner(degrees(6), radius), corner(degrees(-6), radius),
+                  colour(Ramp::glow_red, 13));
 }
 
 void draw_sights(const Overlay& overlay, const Canvas& canvas) {

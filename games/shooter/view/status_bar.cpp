@@ -171,7 +171,7 @@ void draw_cards_in_corner(const StatusBar& bar, const PanelPainter& painter) {
 }  // namespace
 
 int32_t dot_size(ScreenSize screen) {
-    return std::max<int32_t>(std::min(screen.width / layouts[0].needs.width, (screen.height + 40) / 240), 1);
+    return std::max<int32_t>(std::min(screen.width / layouts[0].needs.width, (screen.height + 120) / 240), 1);
 }
 
 void prepare_status_bar(StatusBar& bar, const Player& player, const Art& art, ScreenSize screen) {
