@@ -8,6 +8,7 @@
 #include "authoring/levels/gif.hpp"
 #include "authoring/levels/native/reader.hpp"
 #include "engine/world/jsd.hpp"
+#include "engine/world/number_lines.hpp"
 
 namespace fixie {
 namespace {
@@ -60,7 +61,8 @@ LoadedLevel parse_level(std::string_view content, const std::string& name, const
     if (content.starts_with("GIF8") || extension == ".gif") {
         return read_anarch(decode_gif(as_bytes(content), name, largest_picture), name);
     }
-    if (extension == ".jsd") return parse_jsd(content, name);
+    const bool starts_with_counts = NumberLines{content}.next(2).count == 2;
+    if (extension == ".jsd" || starts_with_counts) return parse_jsd(content, name);
     return native::read_level(content, name, known);
 }
 

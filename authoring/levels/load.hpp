@@ -38,10 +38,10 @@ struct LoadedLevel {
     [[nodiscard]] Level level() const&& = delete;
 };
 
-/// A native level, a JSD map or an Anarch picture. Pictures are known by their content, JSD by its extension.
+/// A native level, a JSD map or an Anarch picture. They are known by their content, or else by their extension.
 LoadedLevel load_level(const std::filesystem::path& file, const AssetNames& known = {});
 
-/// The same for a file's content. `name` is for messages, and is taken for TOML unless it ends in .jsd.
+/// The same for a file's content. `name` stands for the file's.
 LoadedLevel parse_level(std::string_view content, const std::string& name = "level.toml", const AssetNames& known = {});
 
 }  // namespace fixie

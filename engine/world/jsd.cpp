@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "engine/gfx/palette.hpp"
+#include "engine/profile.hpp"
 #include "engine/world/level_builder.hpp"
 #include "engine/world/number_lines.hpp"
 #include "engine/world/polygon.hpp"
-#include "engine/world/world.hpp"
 
 namespace fixie {
 namespace {
@@ -196,11 +196,12 @@ private:
         }
         type = {.floor = static_cast<Height>(floor * height_per_unit),
                 .ceiling = static_cast<Height>(ceiling * height_per_unit),
-                .floor_texture = plain(sector % 2 == 0 ? Ramp::stone : Ramp::sand),
+                .floor_texture = plain(sector % 2 == 0 ? Ramp::stone : Ramp::grey),
                 .ceiling_texture = plain(Ramp::steel),
                 .lower_texture = wall_colour(sector),
                 .cap_texture = wall_colour(sector),
-                .upper_texture = wall_colour(sector)};
+                .upper_texture = wall_colour(sector),
+                .darkness = 1};
         return true;
     }
 
@@ -260,14 +261,17 @@ private:
         header.fog_limit = 15;
     }
 
-    /// In the middle of sector 0, facing the sector behind one of its portals.
+    /// In the middle of sector 0, facing the farthest corner nearby: a plain wall seen head on shows no depth.
     bool set_start(const Level& level, LevelHeader& header) {
-        const World world{level, nullptr};
-        header.start.point = middle_of(outline_of(level, 0));
-        for (const Wall& wall : outline_of(level, 0)) {
-            if (wall.beyond == Wall::solid) continue;
-            header.start.facing = static_cast<uint8_t>(angle_of(world.centre(wall.beyond) - world.centre(0)).raw >> 8);
+        const MapPoint start = middle_of(outline_of(level, 0));
+        Vec2 farthest;
+        for (const Wall& portal : outline_of(level, 0)) {
+            for (const Wall& wall : outline_of(level, portal.beyond == Wall::solid ? 0 : size_t{portal.beyond})) {
+                const Vec2 offset = wall.start.position() - start.position();
+                if (rough_length(offset) > rough_length(farthest)) farthest = offset;
+            }
         }
+        header.start = {.point = start, .facing = static_cast<uint8_t>(angle_of(farthest).raw >> 8)};
         return contains(outline_of(level, 0), header.start.point) ||
                fail_at(wall_lines_[0], "sector 0 is too thin to start in");
     }

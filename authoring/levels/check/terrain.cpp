@@ -153,10 +153,13 @@ bool Terrain::is_too_narrow(Cell cell, const Edge& edge) const {
     return is_by_a_wall(edge.start) && is_by_a_wall(edge.end);
 }
 
-bool Terrain::ride_together(Cell a, Cell b) const {
-    const CellType& first = world_.type(a);
-    const CellType& second = world_.type(b);
-    return first.motion != Motion::none && first.motion == second.motion && first.mover == second.mover;
+/// A jump sets off from a lift at its highest, which lifts a neighbour on the same mover just as far.
+int32_t Terrain::shared_rise(Cell from, Cell to) const {
+    const CellType& first = world_.type(from);
+    const CellType& second = world_.type(to);
+    if (first.motion != second.motion || first.mover != second.mover) return 0;
+    const Stand stand = bare_stand(to);
+    return stand.high - stand.low;
 }
 
 std::optional<Terrain::Flight> Terrain::cross(Spot from, const Flight& flight, const Edge& edge,
@@ -172,7 +175,7 @@ std::optional<Terrain::Flight> Terrain::cross(Spot from, const Flight& flight, c
     onward.point = nearest_point(edge, flight.point);
     onward.travelled += distance(flight.point, onward.point);
     const int32_t feet = onward.feet(onward.travelled);
-    const int32_t sill = ride_together(cell_of(from), edge.beyond) ? next.high : next.low;
+    const int32_t sill = next.low + shared_rise(cell_of(from), edge.beyond);
     const bool has_headroom =
         std::min(under.ceiling, next.ceiling) - std::max(under.low, next.low) >= player_body.height;
     if (feet < under.low || sill > feet + player_body.step || !has_headroom) return {};

@@ -63,7 +63,7 @@ private:
     [[nodiscard]] Stand bare_stand(Cell cell) const;
     [[nodiscard]] Stand stand_of(const SpotData& spot) const;
     [[nodiscard]] bool is_too_narrow(Cell cell, const Edge& edge) const;
-    [[nodiscard]] bool ride_together(Cell a, Cell b) const;
+    [[nodiscard]] int32_t shared_rise(Cell from, Cell to) const;
 
     void take_off(Spot from, std::vector<Spot>& moves);
     void fly(Spot from, const Flight& first, std::vector<Spot>& moves);
