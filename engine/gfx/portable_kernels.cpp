@@ -21,41 +21,50 @@ namespace {
 
 constexpr int32_t first_row_of_group(Span span) { return span.top & ~3; }
 
-/// Calls `next_colours` once for each group of four rows that the span touches, from the top. The rows of the first
-/// and last group that lie outside the span are put back afterwards, which keeps the loop free of tests.
-template <class NextColours>
-[[gnu::always_inline]] inline void write_groups(Span span, NextColours next_colours) {
+/// Has `write` fill all the groups of four rows that the span touches, given the first and the last. The rows of
+/// those two that lie outside the span are put back afterwards, which keeps the loops free of tests.
+template <class Write>
+[[gnu::always_inline]] inline void with_groups(Span span, Write write) {
     Colour* const first = span.column + first_row_of_group(span);
     Colour* const last = span.column + ((span.bottom - 1) & ~3);
     const uint32_t old_first = load_rows(first);
     const uint32_t old_last = load_rows(last);
-    Colour* rows = first;
-    do {
-        store_rows(rows, next_colours());
-        rows += 4;
-    } while (rows <= last);
+    write(first, last);
     const uint32_t from_top = ~uint32_t{0} << ((span.top & 3) * 8);
     const uint32_t to_bottom = ~uint32_t{0} >> ((-span.bottom & 3) * 8);
     store_rows(first, ((load_rows(first) ^ old_first) & from_top) ^ old_first);
     store_rows(last, ((load_rows(last) ^ old_last) & to_bottom) ^ old_last);
 }
 
+/// Calls `next_colours` once for each group of four rows that the span touches, from the top.
+template <class NextColours>
+[[gnu::always_inline]] inline void write_groups(Span span, NextColours next_colours) {
+    with_groups(span, [&](Colour* rows, const Colour* last) __attribute__((always_inline)) {
+        do {
+            store_rows(rows, next_colours());
+            rows += 4;
+        } while (rows <= last);
+    });
+}
+
 /// `dimmed` for four colours at once.
 [[gnu::always_inline]] inline uint32_t dim_rows(uint32_t colours, RowPattern shades) {
     constexpr uint32_t ones = in_every_row(1);
+    // Most often no colour glows and no shade borrows from its ramp, which would flip the ramp's lowest bit.
+    const uint32_t darker = colours - shades;
+    if (((((darker ^ colours) << 3) | (colours & (colours << 1))) & ones * 128) == 0) return darker;
+
     const uint32_t glowing = (colours >> 6) & (colours >> 7) & ones;
-    const uint32_t darker = colours - (shades & ~(glowing * 15));
-    // Where a shade went below 0, it borrowed from its ramp. That is rare except in the dark.
     const uint32_t left = ((colours & ones * 15) | ones * 16) - (shades & ~(glowing * 15));
     const uint32_t unborrowed = (left >> 4) & ones;
-    if (unborrowed == ones) return darker;
     return (colours & ~(ones * 15)) | (left & (unborrowed * 15));
 }
 
 /// `position` is 5.27 texels.
 [[gnu::always_inline]] inline uint32_t slot_in(const uint8_t* texels, uint32_t position) {
-    const uint32_t pair = texels[position >> 28];
-    return (pair >> ((position >> 25) & 4)) & 15;
+    uint32_t pair = texels[position >> 28];
+    if ((position & (uint32_t{1} << 27)) != 0) pair >>= 4;
+    return pair & 15;
 }
 
 [[gnu::always_inline]] inline RowPattern group_shades(const PlaneLight& light, uint32_t distance) {
@@ -71,41 +80,49 @@ void fill(Span span, RowPattern colours) {
     write_groups(span, [colours] { return colours; });
 }
 
-void wall(Span span, const Stretch& stretch) {
+[[gnu::noinline]] void stretch_groups(Colour* rows, const Colour* last, uint32_t position, const Stretch& stretch) {
     const Colour* const palette = stretch.slice.palette->data();
     const uint8_t* const texels = stretch.slice.texels->data();
     const uint32_t step = stretch.step;
-    const RowPattern shades = stretch.shades;
-    uint32_t position = position_at(stretch, first_row_of_group(span));
-    const auto next = [&]() __attribute__((always_inline)) {
-        const uint32_t colour = palette[slot_in(texels, position)];
-        position += step;
-        return colour;
-    };
-    write_groups(span, [&] {
-        uint32_t colours = next();
-        colours |= next() << 8;
-        colours |= next() << 16;
-        colours |= next() << 24;
-        return dim_rows(colours, shades);
+    do {
+#pragma GCC unroll 4
+        for (int32_t row = 0; row < 4; ++row, position += step) rows[row] = palette[slot_in(texels, position)];
+        rows += 4;
+    } while (rows <= last);
+}
+
+[[gnu::noinline]] void dim_groups(Colour* rows, const Colour* last, RowPattern shades) {
+    do {
+        store_rows(rows, dim_rows(load_rows(rows), shades));
+        rows += 4;
+    } while (rows <= last);
+}
+
+void wall(Span span, const Stretch& stretch) {
+    with_groups(span, [&](Colour* first, const Colour* last) {
+        stretch_groups(first, last, position_at(stretch, first_row_of_group(span)), stretch);
+        if (stretch.shades != 0) dim_groups(first, last, stretch.shades);
     });
 }
 
 void sprite(Span span, const Stretch& stretch) {
-    const Colour* const palette = stretch.slice.palette->data();
     const uint8_t* const texels = stretch.slice.texels->data();
-    const uint32_t step = stretch.step;
-    const RowPattern shades = stretch.shades;
     uint32_t position = position_at(stretch, span.top);
-    for (int32_t row = span.top; row < span.bottom; ++row, position += step) {
-        const uint32_t slot = slot_in(texels, position);
-        if (slot != 0) span.column[row] = dimmed(palette[slot], static_cast<int32_t>((shades >> (row & 3) * 8) & 15));
-    }
+    int32_t row = span.top;
+    do {
+        if (const uint32_t slot = slot_in(texels, position); slot != 0) {
+            Colour colour = (*stretch.slice.palette)[slot];
+            if (stretch.shades != 0)
+                colour = dimmed(colour, static_cast<int32_t>((stretch.shades >> (row & 3) * 8) & 15));
+            span.column[row] = colour;
+        }
+        position += stretch.step;
+    } while (++row != span.bottom);
 }
 
 void flat_plane(Span span, const PlaneLight& light, Colour colour) {
     const uint16_t* distance = &(*light.distances)[static_cast<size_t>(span.top >> 2)];
-    write_groups(span, [&distance, light, colours = in_every_row(colour)] {
+    write_groups(span, [&distance, &light, colours = in_every_row(colour)] {
         return colours - group_shades(light, *distance++);
     });
 }
@@ -127,12 +144,7 @@ void textured_plane(Span span, const PlaneLight& light, const PlaneTexture& text
 }
 
 void dim(Span span, RowPattern shades) {
-    const Colour* rows = span.column + first_row_of_group(span);
-    write_groups(span, [&] {
-        const uint32_t colours = load_rows(rows);
-        rows += 4;
-        return dim_rows(colours, shades);
-    });
+    with_groups(span, [shades](Colour* first, const Colour* last) { dim_groups(first, last, shades); });
 }
 
 }  // namespace

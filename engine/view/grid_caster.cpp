@@ -35,7 +35,7 @@ void cast_ray(const View& view, ColumnPainter& painter, const Square* square) {
     Lines x = lines_ahead(eye.x, ray.x, 1);
     Lines y = lines_ahead(eye.y, ray.y, level.square_stride());
     for (uint32_t type = *square;; type = *square) {
-        Crossing crossing{};
+        Crossing crossing;
         while (true) {
             if (x.next < y.next) {
                 square += x.square_step;

@@ -1,7 +1,7 @@
 # The shooter's budgets. The stack is part of the RAM; the tests measure how much of it is used.
-set(FIXIE_FLASH_BYTES 204800 CACHE STRING "The most flash that shooter.elf may take")
-set(FIXIE_RAM_BYTES 8192 CACHE STRING "The most RAM that shooter.elf may take, stack included")
-set(stack_bytes 1328)
+set(flash_bytes 200K)
+set(ram_bytes 8K)
+set(stack_bytes 1984)
 
 # Links the sources in ARGN with the start-up code, within the given bytes of memory.
 function(fixie_firmware name flash_bytes ram_bytes stack_bytes)
@@ -33,13 +33,26 @@ if(NOT FIXIE_PACK)
 endif()
 fixie_default_pack()
 
-add_library(fixie_cortex_m OBJECT display.cpp memory.cpp startup.cpp)
+add_library(fixie_cortex_m OBJECT console.cpp display.cpp memory.cpp startup.cpp)
 target_link_libraries(fixie_cortex_m PUBLIC fixie_games)
 target_compile_options(fixie_cortex_m PUBLIC -fno-exceptions -fno-rtti -fno-threadsafe-statics)
 # Or else the compiler would turn the loops of memcpy and memset into calls to themselves.
 set_source_files_properties(memory.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-builtin")
 
+add_library(fixie_microbit OBJECT main.cpp microbit.cpp)
+target_link_libraries(fixie_microbit PUBLIC fixie_cortex_m fixie_default_pack)
+
+fixie_firmware(shooter ${flash_bytes} ${ram_bytes} ${stack_bytes})
+target_link_libraries(shooter PRIVATE fixie_microbit)
+target_link_options(shooter PRIVATE LINKER:--print-memory-usage)
+
+# The same with all of the chip, for `scripts/cortex-m0 sizes` to explain a shooter.elf that no longer links.
+fixie_firmware(unlimited 256K 16K ${stack_bytes})
+target_link_libraries(unlimited PRIVATE fixie_microbit)
+
 # All is compiled for size, except where a frame spends its time.
-set(hot_sources gfx/portable_kernels.cpp view/column_painter.cpp view/grid_caster.cpp)
+# Most instructions reach only r0 to r7, and GCC makes better loops when it is kept from moving values to the others.
+set(hot_sources gfx/draw.cpp gfx/portable_kernels.cpp view/column_painter.cpp view/grid_caster.cpp)
 list(TRANSFORM hot_sources PREPEND ${PROJECT_SOURCE_DIR}/engine/)
-set_source_files_properties(${hot_sources} TARGET_DIRECTORY fixie_engine PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${hot_sources} TARGET_DIRECTORY fixie_engine PROPERTIES
+    COMPILE_OPTIONS "-O2;-fno-ivopts;-ffixed-r8;-ffixed-r9;-ffixed-r10;-ffixed-r11")

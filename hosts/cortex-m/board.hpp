@@ -5,6 +5,7 @@
 #include <span>
 
 #include "engine/gfx/strip.hpp"
+#include "engine/runtime/storage.hpp"
 
 namespace fixie::board {
 
@@ -16,6 +17,9 @@ void start();
 
 /// From the lowest bit: up, down, left, right, A, B, C.
 uint8_t held_buttons();
+
+/// Where progress and settings are kept. Null if nowhere, which unlocks all levels.
+Storage* storage();
 
 /// Wraps after 71 minutes: compare by subtracting.
 uint32_t now_us();

@@ -17,7 +17,7 @@ static_assert(board::screen.height % 4 == 0);
 
 }  // namespace
 
-void Display::show(const Strip& strip) {
+void show_strip(const Strip& strip) {
     std::array<uint16_t, board::screen.height> column;
     for (int32_t x = strip.left; x < strip.right; ++x) {
         const Colour* from = strip.column(x);

@@ -1,6 +1,7 @@
 // From strips of palette indices to the board's display, with no frame buffer between.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -19,25 +20,20 @@ inline constexpr FrameRequest frame_request{
     .size = board::screen,
     .detail = {.floor_textures = false, .view_distance = 20, .sprite_limit = tiny_profile.sprites}};
 
-class Display {
-public:
-    /// Calls `draw(canvas)` for each strip of a frame, and sends it to the board.
-    void show_frame(const auto& draw) {
-        board::begin_frame();
-        for (int32_t left = 0; left < board::screen.width; left += strip_columns) {
-            const int32_t right = std::min(left + strip_columns, board::screen.width);
-            const Canvas canvas{{pixels_.data(), left, right, board::screen.height}, &portable_kernels};
-            draw(canvas);
-            show(canvas.strip);
-        }
+void show_strip(const Strip& strip);
+
+/// Calls `draw(canvas)` for each strip of a frame, and sends it to the board. The pixels are on the stack, where they
+/// share memory with what a tick needs.
+[[gnu::noinline]] void show_frame(const auto& draw) {
+    constexpr int32_t strip_columns = 4;
+    alignas(profile.row_alignment) std::array<Colour, strip_columns * column_stride(board::screen.height)> pixels{};
+    board::begin_frame();
+    for (int32_t left = 0; left < board::screen.width; left += strip_columns) {
+        const int32_t right = std::min(left + strip_columns, board::screen.width);
+        const Canvas canvas{{pixels.data(), left, right, board::screen.height}, &portable_kernels};
+        draw(canvas);
+        show_strip(canvas.strip);
     }
-
-private:
-    static constexpr int32_t strip_columns = 4;
-
-    static void show(const Strip& strip);
-
-    alignas(profile.row_alignment) std::array<Colour, strip_columns * column_stride(board::screen.height)> pixels_{};
-};
+}
 
 }  // namespace fixie::cortex_m

@@ -136,6 +136,8 @@ uint8_t held_buttons() {
     return static_cast<uint8_t>(held);
 }
 
+Storage* storage() { return nullptr; }
+
 uint32_t now_us() { return Clock::count(); }
 
 void begin_frame() { begin_writing(screen); }

@@ -12,10 +12,12 @@ add_library(emulator OBJECT firmware/emulator.cpp)
 target_link_libraries(emulator PUBLIC fixie_cortex_m)
 
 # They have all of the chip's RAM, so that a fault of size can still be measured, and the flash below `pack_address`.
-foreach(program basics tour)
+foreach(program basics play replay tour)
     fixie_firmware(${program} 0x1C000 16K 4K firmware/${program}.cpp)
     target_link_libraries(${program} PRIVATE emulator)
 endforeach()
+get_directory_property(stack_bytes DIRECTORY ${PROJECT_SOURCE_DIR}/hosts/cortex-m DEFINITION stack_bytes)
+target_compile_definitions(play PRIVATE FIXIE_STACK_BYTES=${stack_bytes})
 
 fixie_on_desktop(tests_on_desktop cortex_m_test -DFIXIE_TESTS=ON)
 add_executable(cortex_m_test IMPORTED)

@@ -15,6 +15,12 @@ inline constexpr uint32_t pack_room = 0x40000 - pack_address;
 /// A text asset in that pack: a recording, or buttons to press.
 inline constexpr std::string_view script_name = "script";
 
+/// In the program `play`, each frame takes this long, and has one byte of the script as its buttons.
+inline constexpr int32_t ticks_per_frame = 3;
+
+/// What it reports as the menu's page when none is open.
+inline constexpr uint32_t no_page = 0x100;
+
 constexpr void hash_pixel(Hasher& hasher, uint16_t rgb565) {
     hasher(static_cast<uint8_t>(rgb565));
     hasher(static_cast<uint8_t>(rgb565 >> 8));

@@ -58,6 +58,13 @@ Pack tiny_pack() {
     return Pack{bytes};
 }
 
+std::vector<Asset> our_levels() {
+    std::vector<Asset> levels = assets_of(tiny_pack());
+    std::erase_if(levels, [](const Asset& asset) { return asset.kind != AssetKind::level; });
+    if (levels.empty()) throw std::runtime_error{"the tiny pack has no levels"};
+    return levels;
+}
+
 Blob tiny_pack_with(const std::vector<Blob>& levels, const Blob& script) {
     std::vector<Asset> assets = assets_of(tiny_pack());
     std::erase_if(assets, [](const Asset& asset) { return asset.kind == AssetKind::level; });
@@ -65,6 +72,12 @@ Blob tiny_pack_with(const std::vector<Blob>& levels, const Blob& script) {
         assets.push_back({AssetKind::level, fmt::format("shooter/{}", assets.size()), level});
     assets.push_back({AssetKind::text, std::string{script_name}, script});
     return write_pack(assets);
+}
+
+::testing::AssertionResult agree(const std::vector<uint32_t>& emulated, const std::vector<uint32_t>& desktop) {
+    if (emulated == desktop) return ::testing::AssertionSuccess();
+    const auto same = std::ranges::mismatch(emulated, desktop).in1 - emulated.begin();
+    return ::testing::AssertionFailure() << "only the first " << same << " of " << desktop.size() << " hashes agree";
 }
 
 uint32_t mean(const std::vector<uint32_t>& values) {

@@ -1,6 +1,8 @@
 // Runs a program of the cortex-m0 build on QEMU's micro:bit.
 #pragma once
 
+#include <gtest/gtest.h>
+
 #include <cstdint>
 #include <map>
 #include <string>
@@ -20,8 +22,14 @@ Reports run(std::string_view program, Bytes pack = {});
 /// The pack that shooter.elf holds.
 Pack tiny_pack();
 
-/// The same with other levels, and with a script.
+/// Its levels, of which there is at least one.
+std::vector<Asset> our_levels();
+
+/// That pack with other levels, and with a script.
 Blob tiny_pack_with(const std::vector<Blob>& levels, const Blob& script = {});
+
+/// Says where the hashes first differ, if they do.
+::testing::AssertionResult agree(const std::vector<uint32_t>& emulated, const std::vector<uint32_t>& desktop);
 
 /// Prints a line for the table that `./test cortex-m0` ends with.
 void print_figure(std::string_view what, const std::vector<uint32_t>& values);

@@ -13,13 +13,12 @@ namespace {
 shooter::State state;
 shooter::Art art;
 shooter::Scene scene;
-cortex_m::Display display;
 Hasher hasher;
 bool is_hashing = false;
 
-void show_frame(int32_t frame) {
+void show_view(int32_t frame) {
     shooter::prepare_tour_frame(scene, state, art, frame, cortex_m::frame_request);
-    display.show_frame([](const Canvas& canvas) { draw(scene, canvas); });
+    cortex_m::show_frame([](const Canvas& canvas) { draw(scene, canvas); });
 }
 
 }  // namespace
@@ -40,11 +39,11 @@ void cortex_m::run() {
     for (int32_t frame = 0; frame < frames; ++frame) {
         is_hashing = false;
         emulator::begin_count();
-        show_frame(frame);
+        show_view(frame);
         emulator::report("instructions", emulator::end_count());
 
         is_hashing = true;
-        show_frame(frame);
+        show_view(frame);
         emulator::report("hash", hasher.hash);
     }
     emulator::finish();

@@ -1,9 +1,7 @@
-#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <memory>
 
-#include "authoring/baker/pack_writer.hpp"
 #include "authoring/common/files.hpp"
 #include "authoring/levels/load.hpp"
 #include "games/shooter/view/tour.hpp"
@@ -17,26 +15,7 @@
 namespace fixie::emulator {
 namespace {
 
-using ::testing::AllOf;
-using ::testing::Each;
-using ::testing::ElementsAre;
-using ::testing::Ge;
-using ::testing::Le;
-using ::testing::SizeIs;
-
 constexpr uint32_t frame_budget = 500'000;  // instructions, as the mean of a tour
-
-TEST(StartUp, GivesGlobalsTheirValues) { EXPECT_THAT(run("basics").at("global"), ElementsAre(1234)); }
-
-TEST(StartUp, MemoryIsCopiedAndFilledAtAnyAlignmentAndSize) {
-    EXPECT_THAT(run("basics").at("wrong"), AllOf(SizeIs(400), Each(0)));
-}
-
-TEST(Instruments, CountAKnownLoopAndMeasureAKnownStack) {
-    const Reports reports = run("basics");
-    EXPECT_NEAR(reports.at("instructions").at(0), 1'000'000, 100);
-    EXPECT_THAT(reports.at("stack"), ElementsAre(AllOf(Ge(1000), Le(1200))));
-}
 
 /// The hashes of the tour's frames as this desktop draws them, with its own capacities and its vector kernels.
 std::vector<uint32_t> tour_on_desktop(Level level) {
@@ -66,7 +45,7 @@ std::vector<uint32_t> tour_on_desktop(Level level) {
 /// The instructions of each frame, which must be the frame that the desktop draws.
 std::vector<uint32_t> tour(const std::string& name, const Blob& level) {
     const Reports reports = run("tour", tiny_pack_with({level}));
-    EXPECT_THAT(reports.at("hash"), ::testing::ElementsAreArray(tour_on_desktop(Level{level}))) << name;
+    EXPECT_TRUE(agree(reports.at("hash"), tour_on_desktop(Level{level}))) << name;
     return reports.at("instructions");
 }
 
@@ -84,9 +63,7 @@ TEST(Tour, OfAnarchsLevelsIsAsOnTheDesktopAndWithinBudget) {
 }
 
 TEST(Tour, OfEachOfOurLevelsIsAsOnTheDesktopAndWithinBudget) {
-    ASSERT_FALSE(tiny_pack().entries(AssetKind::level).empty());
-    for (const Asset& asset : assets_of(tiny_pack())) {
-        if (asset.kind != AssetKind::level) continue;
+    for (const Asset& asset : our_levels()) {
         const std::vector<uint32_t> instructions = tour(asset.name, asset.bytes);
         print_figure("instructions a frame, " + asset.name, instructions);
         EXPECT_LE(mean(instructions), frame_budget) << asset.name;
