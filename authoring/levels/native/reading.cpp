@@ -22,6 +22,13 @@ uint8_t number_of(std::vector<std::string>& names, const std::string& name, cons
 
 }  // namespace
 
+Reading::Reading(const std::string& file, const AssetNames& known)
+    : draft{.file = file}, known_{&known}, texture_names_{known.textures} {
+    if (texture_names_.empty()) return;
+    texture_names_.emplace_back("sky");
+    for (const std::string_view ramp : ramp_names) texture_names_.push_back(fmt::format("{}{}", plain_prefix, ramp));
+}
+
 TextureId Reading::texture(const TomlValue& name) {
     if (name.text() == "sky") return sky_texture;
     if (name.text().starts_with(plain_prefix)) {
@@ -31,7 +38,7 @@ TextureId Reading::texture(const TomlValue& name) {
             name.fail("unknown colour " + in_quotes(colour) + did_you_mean(colour, ramp_names));
         return static_cast<TextureId>(first_plain_texture + (ramp - ramp_names.begin()));
     }
-    const size_t index = draft.texture(asset_name(name, "texture", known_->textures));
+    const size_t index = draft.texture(asset_name(name, "texture", texture_names_));
     if (index >= first_plain_texture) name.fail(fmt::format("a level has at most {} textures", first_plain_texture));
     return static_cast<TextureId>(index);
 }

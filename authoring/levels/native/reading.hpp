@@ -27,7 +27,7 @@ inline constexpr double farthest_coordinate = 511.99;  // squares
 
 class Reading {
 public:
-    Reading(const std::string& file, const AssetNames& known) : draft{.file = file}, known_{&known} {}
+    Reading(const std::string& file, const AssetNames& known);
 
     LevelDraft draft;
     std::optional<FilePlace> start;  // where the file has it, once it has been read
@@ -53,6 +53,7 @@ private:
     Signal signal(const TomlValue& name);
 
     const AssetNames* known_;
+    std::vector<std::string> texture_names_;  // all that may be suggested
     std::vector<std::string> signal_names_, secret_names_, group_names_;
     std::array<SignalUse, 256> signal_uses_{};
 };
