@@ -14,6 +14,7 @@ target_link_libraries(fixie PRIVATE
     fmt::fmt
     nlohmann_json::nlohmann_json
     fixie_baker
+    fixie_bot
     fixie_default_pack
     fixie_engine
     fixie_games

@@ -48,5 +48,9 @@ inline constexpr Height prop_height = height_per_square;
 constexpr Fixed half_width_of(ThingKind kind) {
     return kind == ThingKind::blocker ? Fixed::ratio(1, 2) : Fixed::ratio(35, 100);
 }
+inline Obstacle obstacle_of(const World& world, const Thing& prop) {
+    const Position foot = position_of(world, prop);
+    return {foot.point, half_width_of(static_cast<ThingKind>(prop.kind)), foot.z, foot.raised(prop_height).z};
+}
 
 }  // namespace fixie::shooter

@@ -67,6 +67,10 @@ static_assert(shot_rules.size() == static_cast<size_t>(ShotKind::missile) + 1);
 
 constexpr const ShotRules& rules_of(ShotKind kind) { return shot_rules[static_cast<size_t>(kind)]; }
 
+inline constexpr int32_t muzzle_below_eye = height_per_square / 12;
+/// What a player adds to the rise of a shot that falls.
+constexpr int32_t toss_of(const ShotRules& shot) { return shot.gravity * 12; }
+
 struct WeaponRules {
     ShotKind shot;
     Ammo ammo;

@@ -32,6 +32,8 @@ enum class Attack : uint8_t {
     mend,    // another monster, or a wreck
 };
 
+inline constexpr int32_t charging_speed = 124;  // `Height` units a tick
+
 struct Tactic {
     Gait gait = Gait::stand;
     int16_t speed = 0;

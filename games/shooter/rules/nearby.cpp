@@ -119,9 +119,7 @@ Footing move_among_things(Play& play, Actor self, const Body& body, Position& po
     const Fixed margin = body.radius + half_width_of(ThingKind::blocker) + Fixed::ratio(1, 8);
     ThingsIn things{play, Area::around(position.point, margin, travel)};
     while (const Thing* thing = things.next()) {
-        if (!is_solid(kind_of(*thing))) continue;
-        const Position foot = position_of(play.world, *thing);
-        boxes.add({foot.point, half_width_of(kind_of(*thing)), foot.z, foot.raised(prop_height).z});
+        if (is_solid(kind_of(*thing))) boxes.add(obstacle_of(play.world, *thing));
     }
     return move_body(play.world, body, position, travel, {boxes.begin(), boxes.end()});
 }

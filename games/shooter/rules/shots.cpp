@@ -138,12 +138,6 @@ void end_flight(Play& play, Shot& shot) {
     if (blast.damage > 0) explode(play, shot.position, blast, shot.owner);
 }
 
-/// A shield is held aside while its bearer attacks or reels.
-bool is_shielded(const Monster& monster, Direction direction) {
-    if (!rules_of(monster).has_shield || monster.activity > Activity::hunting) return false;
-    return dot(direction_of(monster.angle()) * Fixed::whole(1), direction) < Fixed::ratio(-2, 5);
-}
-
 void hit_figure(Play& play, Shot& shot, const Sweep& sweep) {
     const ShotRules& rules = rules_of(shot.kind);
     const Vec2 travel = travel_of(shot);
@@ -281,6 +275,11 @@ int32_t rise_to_hit(ShotKind kind, const Position& from, const Position& to) {
     const int32_t distance = std::max<int32_t>(to_height(quick_length(to.point - from.point)), height_per_square / 2);
     const int32_t straight = (to.z - from.z) * rules.speed / distance;
     return rules.gravity == 0 ? straight : straight + rules.gravity * distance / (2 * rules.speed);
+}
+
+bool is_shielded(const Monster& monster, Direction direction) {
+    if (!rules_of(monster).has_shield || monster.activity > Activity::hunting) return false;
+    return dot(direction_of(monster.angle()) * Fixed::whole(1), direction) < Fixed::ratio(-2, 5);
 }
 
 void move_shots(Play& play) {

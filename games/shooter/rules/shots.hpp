@@ -15,6 +15,9 @@ void launch(Play& play, ShotKind kind, Actor owner, const Position& from, Angle 
 /// The rise with which a shot gets from one point to the other, falling on the way if it is of a kind that falls.
 int32_t rise_to_hit(ShotKind kind, const Position& from, const Position& to);
 
+/// From a shot that flies in `direction`. A shield is held aside while its bearer attacks or reels.
+bool is_shielded(const Monster& monster, Direction direction);
+
 void move_shots(Play& play);
 
 }  // namespace fixie::shooter

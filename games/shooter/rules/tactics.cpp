@@ -10,7 +10,6 @@
 namespace fixie::shooter {
 namespace {
 
-constexpr int32_t charging_speed = 124;  // `Height` units a tick
 constexpr int32_t sniper_stillness_ticks = 22;
 constexpr int32_t crushing_damage = 12;  // a stride
 

@@ -11,7 +11,6 @@
 namespace fixie::shooter {
 namespace {
 
-constexpr int32_t muzzle_below_eye = height_per_square / 12;
 constexpr uint8_t noise_ticks = 90;
 
 Weapon next_usable(const Kit& kit, Weapon weapon, int32_t direction) {
@@ -74,8 +73,7 @@ Aim take_aim(Play& play, const Player& player, const Position& muzzle, ShotKind 
     const Monster* target =
         wants_help || is_swing ? monster_in_line(play, muzzle, player.angle, range, leeway) : nullptr;
     if (target == nullptr) {
-        const int32_t toss = shot.gravity * 12;
-        return {player.angle, toss + scaled(shot.speed, fraction(sin(player.pitch), cos(player.pitch)))};
+        return {player.angle, toss_of(shot) + scaled(shot.speed, fraction(sin(player.pitch), cos(player.pitch)))};
     }
     const Position mark = target->position.raised(rules_of(*target).height * 5 / 8);
     return {is_swing ? angle_of(mark.point - muzzle.point) : player.angle, rise_to_hit(kind, muzzle, mark)};

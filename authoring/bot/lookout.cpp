@@ -1,0 +1,103 @@
+#include "authoring/bot/lookout.hpp"
+
+#include <algorithm>
+
+#include "engine/world/trace.hpp"
+#include "games/shooter/rules/enemies.hpp"
+
+namespace fixie::bot {
+namespace {
+
+constexpr int32_t ticks_between_looks = 4;
+constexpr int32_t reaction_ticks = seconds(0.2);
+constexpr double half_view = 55;  // degrees
+
+// In squares.
+constexpr double range_to_sleepers = 12;
+constexpr double range_to_the_awake = 25;
+constexpr double range_to_brawl = 5;
+
+/// Scales a monster's distance: the lowest is fought first.
+double remoteness_factor(const Monster& monster) {
+    if (!monster.is_awake()) return 2;
+    if (monster.kind == ThingKind::bomber || monster.kind == ThingKind::mender) return 0.4;
+    return shooter::is_boss(monster.kind) || rules_of(monster).has_shield ? 1.6 : 1;
+}
+
+}  // namespace
+
+Lookout::Lookout(const Ground& ground) : ground_{&ground}, memories_(ground.state().monsters.size()) {}
+
+/// A monster that can be fought from here, by shooting or by running at it with the wrench.
+std::optional<Mark> Lookout::notice(int32_t index, bool is_quarry) const {
+    const Player& player = player_of(ground_->state());
+    const Monster& monster = ground_->state().monsters[index];
+    const Vec2 offset = monster.position.point - player.position.point;
+    const bool stands_out = monster.is_awake() || is_quarry;
+    if (!monster.is_alive() || size_of(offset) > (stands_out ? range_to_the_awake : range_to_sleepers)) return {};
+    const bool is_in_view = degrees_between(angle_of(offset), player.angle) < half_view || size_of(offset) < 1.5;
+    if (!stands_out && !is_in_view && index != foe_) return {};
+    const std::optional<Mark> mark = mark_on(*ground_, monster);
+    if (!mark || choose_weapon(player, *mark)) return mark;
+    if (size_of(offset) > range_to_brawl) return {};
+    const Stroll charge = ground_->stroll(ground_->at_present(), player.position, monster.position.point);
+    return charge.arrives && charge.burn == 0 && !charge.meets_machine && charge.pad == nullptr ? mark : std::nullopt;
+}
+
+void Lookout::choose_foe(int32_t quarry) {
+    const State& state = ground_->state();
+    int32_t best = -1;
+    double least = 0;
+    for (int32_t index = 0; index < state.monsters.size(); ++index) {
+        Memory& memory = memories_[index];
+        const bool is_seen = notice(index, index == quarry).has_value();
+        // One that was seen a moment ago is no surprise.
+        memory.ticks_in_sight = std::clamp(memory.ticks_in_sight + (is_seen ? ticks_between_looks : -1), 0, seconds(1));
+        if (!is_seen || memory.ticks_in_sight < reaction_ticks || now(state) < memory.ignored_until) continue;
+        const Monster& monster = state.monsters[index];
+        const Vec2 offset = monster.position.point - player_of(state).position.point;
+        const double turning = degrees_between(angle_of(offset), player_of(state).angle) / 60;
+        const double remoteness = (size_of(offset) + turning) * remoteness_factor(monster) * (index == foe_ ? 0.5 : 1);
+        if (best >= 0 && remoteness >= least) continue;
+        best = index;
+        least = remoteness;
+    }
+    foe_ = best;
+}
+
+/// A fight that leads nowhere is broken off for a while.
+void Lookout::judge_progress() {
+    Memory& memory = memories_[foe_];
+    const int32_t health = ground_->state().monsters[foe_].health;
+    memory.ticks_unhurt = health < memory.least_health ? 0 : memory.ticks_unhurt + 1;
+    memory.least_health = std::min(memory.least_health, health);
+    if (memory.ticks_unhurt < seconds(6)) return;
+    memory = {.ignored_until = now(ground_->state()) + seconds(4)};
+}
+
+std::optional<Mark> Lookout::barrel_beside(const Monster& monster) const {
+    const Player& player = player_of(ground_->state());
+    const Vec2 point = monster.position.point;
+    if (monster.health < 30 || rules_of(player.kit.weapon).spread > 3) return {};
+    for (const Thing* prop : ground_->props_near(point, point, Fixed::ratio(3, 2))) {
+        if (kind_of(*prop) != ThingKind::barrel) continue;
+        const std::optional<Mark> mark = mark_on(*ground_, *prop);
+        if (mark && distance(mark->position.point, player.position.point) > 6 && choose_weapon(player, *mark) &&
+            can_see(ground_->at_present(), mark->position, chest_of(monster)))
+            return mark;
+    }
+    return {};
+}
+
+std::optional<Mark> Lookout::watch(int32_t quarry) {
+    const State& state = ground_->state();
+    const bool has_won = foe_ >= 0 && !state.monsters[foe_].is_alive();
+    if (has_won || now(state) % ticks_between_looks == 0) choose_foe(quarry);
+    if (foe_ < 0) return {};
+    judge_progress();
+    const Monster& foe = state.monsters[foe_];
+    const std::optional<Mark> barrel = foe.stride == 0 ? barrel_beside(foe) : std::nullopt;
+    return barrel ? barrel : mark_on(*ground_, foe);
+}
+
+}  // namespace fixie::bot

@@ -1,0 +1,53 @@
+// The bot weighs its choices in squares, as floating point. It keeps to arithmetic that rounds the same everywhere.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+
+#include "authoring/levels/meaning.hpp"
+#include "engine/world/measure.hpp"
+#include "games/shooter/rules/abilities.hpp"
+
+namespace fixie::bot {
+
+using shooter::obstacle_of;
+using shooter::Player;
+using shooter::player_body;
+using shooter::running_speed;
+using shooter::State;
+
+constexpr Fixed squares(double length) { return {static_cast<int32_t>(length * Fixed::one)}; }
+constexpr int32_t seconds(double time) { return static_cast<int32_t>(time * ticks_per_second); }
+
+inline double size_of(Vec2 v) {
+    const double x = in_squares(v.x);
+    const double y = in_squares(v.y);
+    return std::sqrt(x * x + y * y);
+}
+inline double distance(Vec2 a, Vec2 b) { return size_of(a - b); }
+
+/// `v` with another length, or zero if it has no direction.
+inline Vec2 resized(Vec2 v, double length) { return v == Vec2{} ? v : v * squares(std::min(length / size_of(v), 3e4)); }
+
+/// How far along the line from `start` to `end`, from 0 to 1, it is nearest to `point`.
+inline double nearest_part(Vec2 start, Vec2 end, Vec2 point) {
+    const Vec2 line = end - start;
+    if (line == Vec2{}) return 0;
+    const Vec2 offset = point - start;
+    const double along = in_squares(offset.x) * in_squares(line.x) + in_squares(offset.y) * in_squares(line.y);
+    return std::clamp(along / (size_of(line) * size_of(line)), 0.0, 1.0);
+}
+inline double distance_to_line(Vec2 start, Vec2 end, Vec2 point) {
+    return distance(mix(start, end, squares(nearest_part(start, end, point))), point);
+}
+
+/// Either way round.
+inline double degrees_between(Angle a, Angle b) { return std::abs((a - b).signed_raw()) * 360.0 / 65536; }
+
+inline const Player& player_of(const State& state) { return state.players[0]; }
+inline int32_t now(const State& state) { return static_cast<int32_t>(state.tally.ticks); }
+inline int32_t index_of(Level level, const Thing& thing) {
+    return static_cast<int32_t>(&thing - level.things().data());
+}
+
+}  // namespace fixie::bot
