@@ -10,6 +10,9 @@
 
 #include "engine/gfx/kernels.hpp"
 
+// A call would spill every vector register.
+#define FIXIE_VECTOR_LAMBDA HWY_ATTR __attribute__((always_inline))
+
 HWY_BEFORE_NAMESPACE();
 namespace fixie::HWY_NAMESPACE {
 
@@ -49,7 +52,7 @@ template <class NextColours>
 HWY_INLINE void write_vectors(Span span, NextColours next_colours) {
     Colour* rows = span.column + first_row_of_vector(span);
     Colour* const last = span.column + ((span.bottom - 1) & -rows_per_vector());
-    const auto write_part = [&](hn::Mask<Rows> inside) HWY_ATTR {
+    const auto write_part = [&](hn::Mask<Rows> inside) FIXIE_VECTOR_LAMBDA {
         const RowVector old = hn::Load(Rows{}, rows);
         hn::Store(hn::IfThenElse(inside, next_colours(old), old), Rows{}, rows);
     };
@@ -121,7 +124,7 @@ HWY_INLINE RowVector plane_shades(const PlaneLight& light, size_t group) {
 
 /// The top byte of `origin + distance * rate` for each row.
 HWY_INLINE RowVector plane_coordinate(const RowDistances& distances, size_t group, uint32_t origin, uint32_t rate) {
-    const auto at = [&](size_t row) HWY_ATTR {
+    const auto at = [&](size_t row) FIXIE_VECTOR_LAMBDA {
         return hn::Add(hn::Mul(hn::LoadU(Groups{}, &distances[row][group]), groups(rate)), groups(origin));
     };
     GroupVector packed = hn::ShiftRight<24>(at(0));
@@ -142,44 +145,46 @@ HWY_INLINE RowVector pick_bytes(const ImageColumn* columns, RowVector u, RowVect
     }
 }
 
-inline HWY_FLATTEN void fill(Span span, RowPattern colours) {
-    write_vectors(span, [&](RowVector /*old*/) HWY_ATTR { return repeated(colours); });
+inline void fill(Span span, RowPattern colours) {
+    write_vectors(span, [&](RowVector /*old*/) FIXIE_VECTOR_LAMBDA { return repeated(colours); });
 }
 
-inline HWY_FLATTEN void wall(Span span, const Stretch& stretch) {
+inline void wall(Span span, const Stretch& stretch) {
     const RowVector palette = table(*stretch.slice.palette);
     const ColumnTables slots = slots_of(stretch.slice);
     const ColumnTables colours{hn::TableLookupBytes(palette, slots.even), hn::TableLookupBytes(palette, slots.odd)};
     const RowVector shades = repeated(stretch.shades);
     TexelWalk walk{span, stretch};
-    write_vectors(span, [&](RowVector /*old*/) HWY_ATTR { return dim_rows(walk.next(colours), shades); });
+    write_vectors(span, [&](RowVector /*old*/) FIXIE_VECTOR_LAMBDA { return dim_rows(walk.next(colours), shades); });
 }
 
-inline HWY_FLATTEN void sprite(Span span, const Stretch& stretch) {
+inline void sprite(Span span, const Stretch& stretch) {
     const ColumnTables slots = slots_of(stretch.slice);
     if (hn::AllTrue(Rows{}, hn::Eq(hn::Or(slots.even, slots.odd), bytes(0)))) return;
     const RowVector palette = table(*stretch.slice.palette);
     const RowVector shades = repeated(stretch.shades);
     TexelWalk walk{span, stretch};
-    write_vectors(span, [&](RowVector old) HWY_ATTR {
+    write_vectors(span, [&](RowVector old) FIXIE_VECTOR_LAMBDA {
         const RowVector slot = walk.next(slots);
         return hn::IfThenElse(hn::Eq(slot, bytes(0)), old, dim_rows(hn::TableLookupBytes(palette, slot), shades));
     });
 }
 
-inline HWY_FLATTEN void flat_plane(Span span, const PlaneLight& shared_light, Colour colour) {
+inline void flat_plane(Span span, const PlaneLight& shared_light, Colour colour) {
     const PlaneLight light = shared_light;  // a copy cannot be changed by the stores, so it stays in registers
     auto group = static_cast<size_t>(first_row_of_vector(span) / 4);
-    write_vectors(span, [&](RowVector /*old*/) HWY_ATTR {
+    write_vectors(span, [&](RowVector /*old*/) FIXIE_VECTOR_LAMBDA {
         const RowVector shades = plane_shades(light, group);
         group += hn::Lanes(Groups{});
         return hn::Sub(bytes(colour), shades);
     });
 }
 
-inline HWY_FLATTEN void textured_plane(Span span, const PlaneLight& light, const PlaneTexture& texture) {
+inline void textured_plane(Span span, const PlaneLight& shared_light, const PlaneTexture& shared_texture) {
+    const PlaneLight light = shared_light;
+    const PlaneTexture texture = shared_texture;
     auto group = static_cast<size_t>(first_row_of_vector(span) / 4);
-    write_vectors(span, [&](RowVector /*old*/) HWY_ATTR {
+    write_vectors(span, [&](RowVector /*old*/) FIXIE_VECTOR_LAMBDA {
         const RowVector u = plane_coordinate(*texture.distances, group, texture.u, texture.u_rate);
         const RowVector v = plane_coordinate(*texture.distances, group, texture.v, texture.v_rate);
         const RowVector both = pick_bytes<5>(texture.image->columns.data(), u, high_nibbles(v));
@@ -190,8 +195,8 @@ inline HWY_FLATTEN void textured_plane(Span span, const PlaneLight& light, const
     });
 }
 
-inline HWY_FLATTEN void dim(Span span, RowPattern shades) {
-    write_vectors(span, [&](RowVector old) HWY_ATTR { return dim_rows(old, repeated(shades)); });
+inline void dim(Span span, RowPattern shades) {
+    write_vectors(span, [&](RowVector old) FIXIE_VECTOR_LAMBDA { return dim_rows(old, repeated(shades)); });
 }
 
 }  // namespace fixie::HWY_NAMESPACE
