@@ -102,13 +102,15 @@ void Bot::plan() {
         moved_at_ = -ticks_until_stuck;
         return;
     }
-    const Routes routes{links_, here};
-    errand_ = errands_.choose(routes);
-    if (errand_) {
+    // The way that a level's maker meant is seldom a daring one.
+    for (const Nerve nerve : {Nerve::modest, Nerve::daring}) {
+        const Routes routes{links_, here, nerve};
+        errand_ = errands_.choose(routes);
+        if (!errand_) continue;
         navigator_.follow(routes.route_to(errand_->place));
-    } else {
-        errands_.forget_failures();
+        return;
     }
+    errands_.forget_failures();
 }
 
 /// A barrel in the way, or something that the errand is to shoot.

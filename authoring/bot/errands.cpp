@@ -173,14 +173,17 @@ std::vector<Errand> Errands::supplies(const Routes& routes) const {
 
 std::optional<Errand> Errands::first_with_way_back(const Routes& routes, const std::vector<Errand>& errands) {
     for (const Errand& errand : errands) {
-        if (routes.is_walk(errand.place) || Routes{*links_, errand.place, routes.origin()}.reaches(routes.origin()))
+        const WaypointId home = routes.origin();
+        if (routes.is_walk(errand.place) || Routes{*links_, errand.place, routes.nerve(), home}.reaches(home))
             return errand;
     }
     return {};
 }
 
 std::optional<Errand> Errands::choose(const Routes& routes) {
-    if (const std::optional<Errand> supply = first_with_way_back(routes, supplies(routes))) return supply;
+    if (routes.nerve() == Nerve::modest) {
+        if (const std::optional<Errand> supply = first_with_way_back(routes, supplies(routes))) return supply;
+    }
     if (const std::vector<Errand> exits = ways_out(routes); !exits.empty()) return exits.front();
     const std::vector<Errand> errands = ways_on(routes);
     if (errands.size() > 1) {

@@ -13,7 +13,7 @@ constexpr int32_t ticks_between_decisions = 6;
 constexpr int32_t foresight_ticks = 26;
 constexpr int32_t long_move_ticks = 16;
 constexpr int32_t short_move_ticks = 7;
-constexpr int32_t reaction_ticks = seconds(0.15);
+constexpr int32_t reaction_ticks = seconds(0.25);
 constexpr double strafing_pace = 0.65;  // of a run
 
 // In health.
@@ -37,6 +37,7 @@ void Footwork::find_threats() {
     threats_.clear();
     const Position& feet = player_of(state()).position;
     const auto add = [&](Threat threat) {
+        if (!is_in_view(player_of(state()), threat.from.point)) return;
         const Vec2 travel = threat.step * Fixed::whole(foresight_ticks);
         if (distance_to_line(threat.from.point, threat.from.point + travel, feet.point) > 5) return;
         const Trace way = trace(ground_->at_present(), threat.from, travel, threat.rise * foresight_ticks);

@@ -74,6 +74,10 @@ bool Ground::crushes(Cell cell) const {
     return machine != nullptr && (is_low_at(0) || is_low_at(machine->travel));
 }
 
+Gap Ground::roomiest(Cell cell) const {
+    return machine_at(cell) != nullptr ? widest_gap(level_, at_best().type(cell)) : at_best().gap(cell);
+}
+
 int32_t Ground::top_floor(Cell cell) const {
     const Mover* machine = machine_at(cell);
     if (machine == nullptr) return at_best().gap(cell).floor;

@@ -47,6 +47,8 @@ public:
     [[nodiscard]] const Mover* machine_at(Cell cell) const;
     /// Whether the cell is at times too low to stand in.
     [[nodiscard]] bool crushes(Cell cell) const;
+    /// The lowest that the cell's floor comes, and the highest that its ceiling does.
+    [[nodiscard]] Gap roomiest(Cell cell) const;
     /// The highest that the cell's floor comes.
     [[nodiscard]] int32_t top_floor(Cell cell) const;
     /// Whether a signal has set this mover off, and it has not yet come to rest.

@@ -14,6 +14,8 @@ constexpr double longest_walk = 1.9;
 constexpr double longest_stunt = 6.5;
 constexpr double longest_run_up = 1.25;  // before the first gap or ledge, and after the last
 
+constexpr double safety_margin = 0.7;  // a jump with less than this to spare is daring
+
 // In squares of easy walking.
 constexpr double tightness_cost = 0.6;
 constexpr double stunt_cost = 3;
@@ -28,6 +30,19 @@ int32_t highest_landing(double away) {
     constexpr double rising_ticks = 1.0 * shooter::jump_speed / shooter::gravity;
     const double falling = std::max(0.0, (away - free_distance) / in_squares(running_speed) - rising_ticks);
     return shooter::highest_ledge - static_cast<int32_t>(shooter::gravity * falling * falling / 2);
+}
+
+/// With any lifts at their most helpful.
+int32_t rise_between(const Ground& ground, const Waypoint& from, const Waypoint& to) {
+    return ground.roomiest(to.cell).floor + to.above_floor() - ground.top_floor(from.cell) - from.above_floor();
+}
+
+/// The offset that brings the cell's floor nearest to `floor`, or lifts its ceiling clear.
+Height offset_for(const CellType& type, const Mover& machine, int32_t floor) {
+    int32_t offset = type.motion == Motion::ceiling_up ? int32_t{machine.travel} : 0;
+    if (type.motion == Motion::floor_up) offset = floor - type.floor;
+    if (type.motion == Motion::floor_down) offset = type.floor - floor;
+    return static_cast<Height>(std::clamp<int32_t>(offset, 0, machine.travel));
 }
 
 /// What lies under the straight line of a stunt.
@@ -49,7 +64,7 @@ std::optional<Crossing> find_crossing(const Ground& ground, const Waypoint& from
     const World world = ground.at_best();
     const int32_t start_z = ground.top_floor(from.cell) + from.above_floor();
     const double length = distance(from.point, to.point);
-    if (to.in(world).z > start_z + highest_landing(length)) return {};
+    if (rise_between(ground, from, to) > highest_landing(length)) return {};
     Crossing crossing{.machine = ground.machine_at(from.cell)};
     if (from.prop != nullptr || crossing.machine != nullptr) crossing.note_break(0);
     if (to.prop != nullptr) crossing.note_break(length);
@@ -64,7 +79,7 @@ std::optional<Crossing> find_crossing(const Ground& ground, const Waypoint& from
         const double at = length *
                           fraction(dot(from.point - edge.start, inwards), dot(from.point - to.point, inwards)).raw /
                           Unit::one;
-        const Gap gap = world.gap(next);
+        const Gap gap = ground.roomiest(walk.beyond());
         if (gap.ceiling - gap.floor < player_body.height || gap.floor > start_z + highest_landing(at)) return {};
         const Mover* machine = ground.machine_at(walk.beyond());
         const bool is_ledge = std::abs(gap.floor - world.gap(here).floor) > player_body.step;
@@ -115,7 +130,7 @@ std::span<Link> Links::from(WaypointId id) {
 
 bool Links::exists(const Waypoint& waypoint) const {
     if (waypoint.prop != nullptr && !ground_->is_present(*waypoint.prop)) return false;
-    const Gap gap = ground_->at_best().gap(waypoint.cell);
+    const Gap gap = ground_->roomiest(waypoint.cell);
     return gap.ceiling - gap.floor - waypoint.above_floor() >= player_body.height;
 }
 
@@ -180,31 +195,37 @@ std::optional<Link> Links::find_stunt(WaypointId start, WaypointId end) const {
     const World world = ground_->at_best();
     const auto burn_at = [&](const Waypoint& waypoint) { return waypoint.prop ? 0 : world.type(waypoint.cell).damage; };
     cost += cost_of_harm((burn_at(from) + burn_at(to)) * (crossing->machine != nullptr ? 1 : 0.25));
-    return Link{.to = end, .cost = static_cast<float>(cost), .kind = Link::Kind::untried, .machine = crossing->machine};
+    return Link{.to = end,
+                .cost = static_cast<float>(cost),
+                .kind = Link::Kind::untried,
+                .is_daring = rise_between(*ground_, from, to) > highest_landing(length + safety_margin),
+                .machine = crossing->machine};
+}
+
+/// With the machines stopped, and any lift at the start as near as it comes to `floor`.
+std::optional<Stunt> Links::rehearse(const Waypoint& from, const Waypoint& to, int32_t floor) {
+    std::vector<Height> offsets = ground_->best_offsets();
+    const World world{ground_->level(), offsets.data()};
+    for (const auto& [cell, height] : {std::pair<Cell, int32_t>{to.cell, lowest_height}, {from.cell, floor}}) {
+        const CellType& type = world.type(cell);
+        if (const Mover* machine = ground_->machine_at(cell)) offsets[type.mover] = offset_for(type, *machine, height);
+    }
+    rehearsal_.begin_still(ground_->state(), from.in(world), offsets);
+    return finder_.find(rehearsal_, from, to, {});
 }
 
 bool Links::is_possible(WaypointId start, Link& link) {
     if (link.kind != Link::Kind::untried) return link.kind != Link::Kind::impossible;
     const Waypoint& from = waypoints_[start];
     const Waypoint& to = waypoints_[link.to];
-    std::vector<Height> offsets = ground_->best_offsets();
-    const World world{ground_->level(), offsets.data()};
-    const auto try_from_floor = [&](int32_t floor) {
-        const CellType& type = world.type(from.cell);
-        if (ground_->top_floor(from.cell) != ground_->at_best().gap(type).floor) {
-            const int32_t offset = type.motion == Motion::floor_up ? floor - type.floor : type.floor - floor;
-            offsets[type.mover] =
-                static_cast<Height>(std::clamp<int32_t>(offset, 0, ground_->machine_at(from.cell)->travel));
-        }
-        rehearsal_.begin_still(ground_->state(), from.in(world), offsets);
-        return finder_.find(rehearsal_, from, to, {});
-    };
     // A lift is left when it is level with the goal or, failing that, at its highest.
-    std::optional<Stunt> stunt = try_from_floor(to.in(world).z - from.above_floor());
-    if (!stunt && ground_->top_floor(from.cell) > world.gap(from.cell).floor) stunt = try_from_floor(highest_height);
-    link.kind = !stunt                               ? Link::Kind::impossible
-                : stunt->takeoff() == Takeoff::never ? Link::Kind::stunt
-                                                     : Link::Kind::jump;
+    const int32_t level_floor = ground_->roomiest(to.cell).floor + to.above_floor() - from.above_floor();
+    const bool can_go_higher =
+        ground_->top_floor(from.cell) > std::max(level_floor, ground_->roomiest(from.cell).floor);
+    std::optional<Stunt> stunt = rehearse(from, to, level_floor);
+    if (!stunt && can_go_higher) stunt = rehearse(from, to, highest_height);
+    link.kind = Link::Kind::impossible;
+    if (stunt) link.kind = stunt->takeoff() == Takeoff::never ? Link::Kind::stunt : Link::Kind::jump;
     return stunt.has_value();
 }
 

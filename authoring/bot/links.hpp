@@ -22,6 +22,7 @@ struct Link {
     WaypointId to = no_waypoint;
     float cost = 0;  // in squares of easy walking
     Kind kind = Kind::walk;
+    bool is_daring = false;          // a jump at the limit, which few would think of trying
     const Thing* barrel = nullptr;   // that has to be burst first
     const Mover* machine = nullptr;  // the slowest that has to be waited for
 };
@@ -53,6 +54,7 @@ private:
     [[nodiscard]] std::optional<Link> find_stunt(WaypointId start, WaypointId end) const;
     [[nodiscard]] std::vector<Link> find_all(WaypointId start) const;
     [[nodiscard]] double cost_of_harm(double health) const;
+    std::optional<Stunt> rehearse(const Waypoint& from, const Waypoint& to, int32_t floor);
     void find_pads();
     void forget_near(Vec2 point);
 

@@ -9,8 +9,7 @@ namespace fixie::bot {
 namespace {
 
 constexpr int32_t ticks_between_looks = 4;
-constexpr int32_t reaction_ticks = seconds(0.2);
-constexpr double half_view = 55;  // degrees
+constexpr int32_t reaction_ticks = seconds(0.3);
 
 // In squares.
 constexpr double range_to_sleepers = 12;
@@ -35,8 +34,7 @@ std::optional<Mark> Lookout::notice(int32_t index, bool is_quarry) const {
     const Vec2 offset = monster.position.point - player.position.point;
     const bool stands_out = monster.is_awake() || is_quarry;
     if (!monster.is_alive() || size_of(offset) > (stands_out ? range_to_the_awake : range_to_sleepers)) return {};
-    const bool is_in_view = degrees_between(angle_of(offset), player.angle) < half_view || size_of(offset) < 1.5;
-    if (!stands_out && !is_in_view && index != foe_) return {};
+    if (!stands_out && !is_in_view(player, monster.position.point) && index != foe_) return {};
     const std::optional<Mark> mark = mark_on(*ground_, monster);
     if (!mark || choose_weapon(player, *mark)) return mark;
     if (size_of(offset) > range_to_brawl) return {};

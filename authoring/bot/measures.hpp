@@ -44,6 +44,12 @@ inline double distance_to_line(Vec2 start, Vec2 end, Vec2 point) {
 /// Either way round.
 inline double degrees_between(Angle a, Angle b) { return std::abs((a - b).signed_raw()) * 360.0 / 65536; }
 
+/// On the screen, or close enough to be felt.
+inline bool is_in_view(const Player& player, Vec2 point) {
+    const Vec2 offset = point - player.position.point;
+    return degrees_between(angle_of(offset), player.angle) < 50 || size_of(offset) < 1.5;
+}
+
 inline const Player& player_of(const State& state) { return state.players[0]; }
 inline int32_t now(const State& state) { return static_cast<int32_t>(state.tally.ticks); }
 inline int32_t index_of(Level level, const Thing& thing) {

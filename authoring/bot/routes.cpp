@@ -28,7 +28,8 @@ const Thing* pad_entered(const Links& links, WaypointId from, const Link& link) 
 
 }  // namespace
 
-Routes::Routes(Links& links, WaypointId origin, WaypointId goal) : arrivals_(links.waypoints().count()) {
+Routes::Routes(Links& links, WaypointId origin, Nerve nerve, WaypointId goal)
+    : nerve_{nerve}, arrivals_(links.waypoints().count()) {
     std::priority_queue<Offer> offers;
     const auto offer = [&](const Offer& way, bool is_certain) {
         if (way.to == no_waypoint || way.cost >= arrivals_[way.to].cost) return;
@@ -40,7 +41,7 @@ Routes::Routes(Links& links, WaypointId origin, WaypointId goal) : arrivals_(lin
         reached_.push_back(here);
         for (int32_t index = -1; const Link& link : links.from(here)) {
             ++index;
-            if (link.kind == Link::Kind::impossible) continue;
+            if (link.kind == Link::Kind::impossible || (link.is_daring && nerve == Nerve::modest)) continue;
             const bool is_certain = link.kind != Link::Kind::untried;
             const Thing* pad = pad_entered(links, here, link);
             if (pad == nullptr) {

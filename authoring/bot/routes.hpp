@@ -13,10 +13,14 @@ struct Route {
     const Thing* pad = nullptr;  // the route stops at this teleporter, since there is no telling where that leads
 };
 
+enum class Nerve : uint8_t { modest, daring };
+
 class Routes {
 public:
     /// Stops early once it has found `goal`.
-    Routes(Links& links, WaypointId origin, WaypointId goal = no_waypoint);
+    Routes(Links& links, WaypointId origin, Nerve nerve, WaypointId goal = no_waypoint);
+
+    [[nodiscard]] Nerve nerve() const { return nerve_; }
 
     [[nodiscard]] WaypointId origin() const { return reached_.front(); }
     /// The cheapest first.
@@ -36,6 +40,7 @@ private:
         bool is_final = false, is_walk = false;
     };
 
+    Nerve nerve_;
     std::vector<Arrival> arrivals_;
     std::vector<WaypointId> reached_;
 };
