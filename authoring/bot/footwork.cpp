@@ -167,7 +167,10 @@ Vec2 Footwork::circle(const Mark& mark, double range) {
     const bool must_flank = mark.monster != nullptr && rules_of(*mark.monster).has_shield;
     const bool is_harmless = mark.monster == nullptr || !mark.monster->is_awake();
     const double closing = std::clamp((size_of(offset) - range) / (range < 2 ? 0.5 : 3), -1.0, 1.0);
-    const double strafing = (must_flank ? 1 : is_harmless ? 0 : strafing_pace) * (goes_left_ ? 1 : -1);
+    // Close up, it goes round no faster than it can turn.
+    const double pace =
+        is_harmless && !must_flank ? 0 : std::min(must_flank ? 1 : strafing_pace, size_of(offset) * 0.4);
+    const double strafing = goes_left_ ? pace : -pace;
     const double approach = range > 2 && closing > 0 ? closing / 2 : closing;
     const Vec2 wanted = (ahead * squares(approach) + ahead.left() * squares(strafing)) * running_speed;
 
@@ -175,7 +178,7 @@ Vec2 Footwork::circle(const Mark& mark, double range) {
     velocity_ = best_velocity(at_most(wanted, running_speed), &mark);
     // It carries on whichever way a dodge has sent it, and turns back when it is blocked or has gone on for a while.
     const double leftwards = in_squares(dot(velocity_, ahead.left())) / in_squares(running_speed);
-    const bool is_blocked = std::abs(leftwards) < 0.2;
+    const bool is_blocked = std::abs(leftwards) <= pace / 3;
     const bool went_left = goes_left_;
     if (!is_blocked) goes_left_ = leftwards > 0;
     const int32_t ticks_left = next_reversal_ - now(state());

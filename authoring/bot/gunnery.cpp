@@ -13,7 +13,7 @@ using shooter::ShotRules;
 using shooter::WeaponRules;
 
 constexpr double squares_per_degree = 0.01745;  // at a distance of one square
-constexpr double wrench_reach = 1.3;
+constexpr double wrench_reach = 1.45;
 constexpr double longest_shot = 22;
 
 Position muzzle_of(const Position& feet) { return feet.raised(shooter::eye_height - shooter::muzzle_below_eye); }
@@ -147,7 +147,7 @@ double farthest_attack(const shooter::Kit& kit) {
 }
 
 double favourite_range(Weapon weapon, const Mark& mark) {
-    if (weapon == Weapon::wrench) return wrench_reach * 0.8;
+    if (weapon == Weapon::wrench) return wrench_reach * 0.7;
     if (shot_of(weapon).blast.damage > 0) return 7;
     const bool must_flank = mark.monster != nullptr && rules_of(*mark.monster).has_shield;
     if (must_flank && !shot_of(weapon).pierces) return 2.5;

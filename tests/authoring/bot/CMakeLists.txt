@@ -1,0 +1,1 @@
+fixie_test(authoring_bot_test fixie_bot fixie_default_pack)
