@@ -38,6 +38,7 @@ Json to_json(const char* kind, const LevelReport& report) {
             {"secrets", report.secrets},
             {"doors", report.doors},
             {"sectors", report.sectors},
+            {"area", report.area},
             {"finishable", report.finishable},
             {"profiles", report.profiles},
             {"warnings", report.warnings},
@@ -52,9 +53,10 @@ Findings check_one(const LoadedLevel& loaded, Pack assets) {
     const char* verdict = report.finishable ? "can be finished"
                           : report.has_exit ? "CANNOT be finished"
                                             : "has no exit";
-    std::string text = fmt::format("{}: {}\n  {}, enemies {}, items {}, secrets {}, doors {}, bytes {}\n  fits {}\n",
-                                   printable(loaded.file), verdict, size, report.monsters, report.items, report.secrets,
-                                   report.doors, loaded.bytes.size(), fmt::join(report.profiles, ", "));
+    std::string text =
+        fmt::format("{}: {}\n  {}, area {}, enemies {}, items {}, secrets {}, doors {}, bytes {}\n  fits {}\n",
+                    printable(loaded.file), verdict, size, report.area, report.monsters, report.items, report.secrets,
+                    report.doors, loaded.bytes.size(), fmt::join(report.profiles, ", "));
     for (const std::string& excess : report.excesses) text += fmt::format("  too big for {}\n", excess);
     return {to_json(report.is_grid ? "grid" : "sectors", report), text, report};
 }
@@ -64,6 +66,7 @@ void add(LevelReport& total, const LevelReport& report) {
     total.items += report.items;
     total.secrets += report.secrets;
     total.doors += report.doors;
+    total.area += report.area;
     total.sectors += report.sectors;
     total.finishable = total.finishable && report.finishable;
     std::erase_if(total.profiles,

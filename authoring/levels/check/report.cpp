@@ -31,6 +31,7 @@ public:
         const check::Survey survey = survey_each_difficulty();
         if (!survey.is_complete)
             warn("there are too many orders of play to try them all, so some findings may be wrong");
+        measure_area(survey);
         check_things(survey);
         check_secrets(survey);
         if (report_.errors.empty()) check_dead_ends(survey);
@@ -132,6 +133,18 @@ private:
             report_.errors.push_back(about(*exit, "cannot be reached" + when + ", so the level cannot be finished"));
         }
         return survey;
+    }
+
+    void measure_area(const check::Survey& survey) {
+        int64_t doubled = 0;  // in 16.16
+        for (int32_t ordinal = 0; ordinal < world_.cell_count(); ++ordinal) {
+            const Cell cell = world_.cell_at_ordinal(ordinal);
+            for (int32_t index = 0; survey.reached_cells[ordinal] && index < world_.edge_count(cell); ++index) {
+                const Edge edge = world_.edge(cell, index);
+                doubled += cross(edge.start, edge.end) >> 16;
+            }
+        }
+        report_.area = static_cast<int32_t>(std::min<int64_t>((doubled + Fixed::one) >> 17, INT32_MAX));
     }
 
     void check_things(const check::Survey& survey) {

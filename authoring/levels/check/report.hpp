@@ -14,6 +14,7 @@ struct LevelReport {
     bool is_grid = false;
     int32_t monsters = 0, items = 0, secrets = 0, sectors = 0;
     int32_t doors = 0;  // squares or sectors
+    int32_t area = 0;   // of the floor that can be reached, in squares
     bool has_exit = false;
     bool finishable = false;                 // on every difficulty
     std::vector<std::string_view> profiles;  // those that it fits

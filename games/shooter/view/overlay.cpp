@@ -135,7 +135,7 @@ void draw_sights(const Overlay& overlay, const Canvas& canvas) {
 
 void draw_boss_health(const Overlay& overlay, const Canvas& canvas) {
     const int32_t dot = overlay.dot;
-    const int32_t top = overlay.size.height / 16;
+    const int32_t top = overlay.size.height / 32 + (overlay.lines.empty() ? dot : overlay.text_panel.bottom);
     const Box bar{overlay.size.width / 4, top, overlay.size.width * 3 / 4,
                   top + std::max<int32_t>(overlay.size.height / 64, 1)};
     fill_box(canvas, {bar.left - dot, bar.top - dot, bar.right + dot, bar.bottom + dot}, black);
