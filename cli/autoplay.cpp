@@ -21,6 +21,7 @@ struct Options {
     int32_t level = 1;
     std::optional<uint32_t> seed;
     int32_t difficulty = shooter::Setup{}.difficulty + 1;
+    bool endless = false;
     bool invulnerable = false;
     std::string recording;
     bool trace = false;
@@ -70,7 +71,7 @@ void print_summary(const shooter::State& state) {
 }
 
 void run(const Options& options) {
-    const Target target{options.target};
+    const Target target{options.target, {}, endless_seed(options.endless, options.seed)};
     const Level level = target.level(options.level);
     const auto state = std::make_unique<shooter::State>();
     start(*state, level,
@@ -81,8 +82,7 @@ void run(const Options& options) {
     std::optional<RecordingOutput> recording;
     if (!options.recording.empty()) {
         recording.emplace(options.recording, !target.levels_source().empty());
-        record_opening(recording->recorder(), shooter::levels_in(target.pack()).bytes(options.level), options.level,
-                       *state, false);
+        record_opening(recording->recorder(), target.level_bytes(options.level), options.level, *state, false);
     }
     const std::string failure = bot::autoplay(*state, level, [&](const Input& input, const bot::Bot& bot) {
         if (recording) recording->recorder().tick(input, *state);
@@ -101,6 +101,7 @@ void declare(Command command) {
     const auto options = std::make_shared<Options>();
     command.required("TARGET", options->target, "A game, a level file or a pack");
     command.level(options->level);
+    command.endless(options->endless);
     command.seed(options->seed);
     command.option("--difficulty", options->difficulty, 1, shooter::difficulty_count, "From 1, the easiest; usually 3");
     command.flag("--invulnerable", options->invulnerable, "Nothing hurts the bot");

@@ -18,6 +18,8 @@ namespace {
 struct Options {
     std::vector<std::string> targets;
     int32_t level = 0;  // all
+    bool endless = false;
+    std::optional<uint32_t> seed;
     ScreenSize size{1920, 1080};
     int32_t threads = 1;
     int32_t passes = 3;
@@ -78,7 +80,7 @@ void run(const Options& options) {
     Bench bench{options, kernels};
     std::vector<double> times;
     for (const std::string& name : options.targets) {
-        const Target target{name};
+        const Target target{name, {}, endless_seed(options.endless, options.seed)};
         const int32_t last = options.level == 0 ? target.level_count() : options.level;
         for (int32_t number = std::max(options.level, 1); number <= last; ++number) {
             bench.time_tour(target.pack(), target.level(number), times);
@@ -104,6 +106,8 @@ void declare(Command command) {
     const auto options = std::make_shared<Options>();
     command.required("TARGET", options->targets, "Games, level files or packs; their frames are counted together");
     command.level(options->level);
+    command.endless(options->endless);
+    command.seed(options->seed);
     command.size(options->size);
     command.option("--threads", options->threads, 1, 256, "Threads that draw");
     command.option("--passes", options->passes, 1, 1000, "Times round each tour; a frame counts with its median");

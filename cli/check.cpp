@@ -12,6 +12,7 @@
 #include "authoring/levels/check/report.hpp"
 #include "authoring/levels/profiles.hpp"
 #include "cli/command.hpp"
+#include "cli/target.hpp"
 #include "engine/data/default_pack.hpp"
 #include "engine/runtime/pack_validator.hpp"
 
@@ -22,6 +23,9 @@ using Json = nlohmann::ordered_json;
 
 struct Options {
     std::string file;
+    int32_t level = 0;  // the whole file
+    bool endless = false;
+    std::optional<uint32_t> seed;
     bool json = false;
 };
 
@@ -98,11 +102,22 @@ Findings check_whole_pack(const Blob& bytes, const std::string& file) {
     return all;
 }
 
-void run(const Options& options) {
+Findings examine(const Options& options) {
+    if (options.endless || options.level != 0) {
+        const Target target{options.file, {}, endless_seed(options.endless, options.seed)};
+        const int32_t number = std::max(options.level, 1);
+        const Bytes level = target.level_bytes(number);
+        const std::string name = options.endless ? fmt::format("seed {}", options.seed.value_or(0)) : options.file;
+        return check_one({fmt::format("{}, level {}", name, number), {level.begin(), level.end()}}, target.pack());
+    }
     const Blob content = read_file(options.file, pack_file_limit);
-    const Findings findings = looks_like_pack(content) || extension_of(options.file) == ".pack"
-                                  ? check_whole_pack(content, options.file)
-                                  : check_one(load_level(options.file, asset_names(default_pack())), default_pack());
+    if (looks_like_pack(content) || extension_of(options.file) == ".pack")
+        return check_whole_pack(content, options.file);
+    return check_one(load_level(options.file, asset_names(default_pack())), default_pack());
+}
+
+void run(const Options& options) {
+    const Findings findings = examine(options);
     for (const std::string& warning : findings.total.warnings) fmt::print(stderr, "{}\n", warning);
     fmt::print("{}", options.json ? findings.json.dump(2) + "\n" : findings.text);
 
@@ -114,7 +129,10 @@ void run(const Options& options) {
 
 void declare(Command command) {
     const auto options = std::make_shared<Options>();
-    command.required("FILE", options->file, "A level or a pack");
+    command.required("FILE", options->file, "A level or a pack; with --endless, the game");
+    command.level(options->level);
+    command.endless(options->endless);
+    command.seed(options->seed);
     command.json(options->json);
     command.run(options, run);
 }

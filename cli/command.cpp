@@ -101,6 +101,10 @@ void Command::seed(std::optional<uint32_t>& seed) {
     option("--seed", "N", parse, "Seed of the random numbers");
 }
 
+void Command::endless(bool& wanted) {
+    flag("--endless", wanted, "Use levels generated from --seed; --level says how far in");
+}
+
 void Command::json(bool& wanted) { flag("--json", wanted, "Print the result as JSON"); }
 
 void Command::on_chosen(std::function<void()> action) { app_->callback(std::move(action)); }

@@ -43,6 +43,8 @@ public:
     void level(int32_t& number);
     void size(ScreenSize& size);
     void seed(std::optional<uint32_t>& seed);
+    /// With `seed`; hand both to `endless_seed`.
+    void endless(bool& wanted);
     void json(bool& wanted);
 
     /// Calls `action` after parsing, if this command was chosen. It fails by throwing.
@@ -56,6 +58,11 @@ private:
 
     CLI::App* app_;
 };
+
+/// The seed of the endless levels that a command is to use, or none if it is to use those of its TARGET.
+inline std::optional<uint32_t> endless_seed(bool wanted, std::optional<uint32_t> seed) {
+    return wanted ? std::optional{seed.value_or(0)} : std::nullopt;
+}
 
 /// Defining one of these at namespace scope, in a file of its name, adds a subcommand.
 class Subcommand {

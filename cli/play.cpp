@@ -13,6 +13,7 @@ struct Options {
     std::string target;
     int32_t level = 0;
     std::optional<uint32_t> seed;
+    bool endless = false;
     ScreenSize size;
     std::vector<std::string> mods;
     std::string recording;
@@ -25,15 +26,18 @@ std::filesystem::path saves_folder_for(const Target& target) {
 }
 
 void run(const Options& options) {
-    const Target target{options.target.empty() ? std::string{arcade::games[0].id} : options.target, options.mods};
-    const int32_t level = options.level == 0 && target.is_level_file() ? 1 : options.level;
+    const uint32_t seed = options.seed.value_or(std::random_device{}() % 1'000'000);  // short enough to pass on
+    const Target target{options.target.empty() ? std::string{arcade::games[0].id} : options.target, options.mods,
+                        endless_seed(options.endless, seed)};
+    const int32_t level = options.level == 0 && (target.is_level_file() || options.endless) ? 1 : options.level;
     static_cast<void>(target.level(std::max(level, 1)));  // refuses one that is not there
     const bool has_own_levels = target.levels_source().empty();
 
     std::optional<RecordingOutput> recording;
     if (!options.recording.empty()) recording.emplace(options.recording, !has_own_levels);
     const Launch launch{.level_number = static_cast<uint8_t>(level),
-                        .seed = options.seed.value_or(std::random_device{}()),
+                        .seed = seed,
+                        .is_endless = options.endless,
                         .tells_story = !target.is_level_file()};
     const auto show = make_play_show({.pack = target.pack(),
                                       .launch = launch,
@@ -48,6 +52,7 @@ void declare(Command command) {
     command.option("TARGET", options->target, "A game, a level file or a pack; without one, the launcher opens");
     command.level(options->level);
     command.seed(options->seed);
+    command.endless(options->endless);
     command.size(options->size);
     command.option("--mod", options->mods, "A pack to lay over the built-in one; may be repeated");
     command.option("--record", options->recording, "Record the play to this file");

@@ -28,6 +28,8 @@ struct Options {
     std::string target, output;
     std::vector<std::string> mods;
     int32_t level = 1;
+    bool endless = false;
+    std::optional<uint32_t> seed;
     ScreenSize size{1280, 720};
     std::optional<Viewpoint> at;
     bool map = false;
@@ -81,7 +83,7 @@ RgbaBitmap draw_play(const Options& options, Pack pack, Level level) {
 
 void run(const Options& options) {
     if (options.map && options.at) throw UsageError{"--map draws the whole level, so it takes no --at"};
-    const Target target{options.target, options.mods};
+    const Target target{options.target, options.mods, endless_seed(options.endless, options.seed)};
     const Level level = target.level(options.level);
     write_png(options.output,
               options.map ? draw_plan(level, target.cell_sources(), find_font(target.pack(), "regular"), options.size)
@@ -93,6 +95,8 @@ void declare(Command command) {
     command.required("TARGET", options->target, "A game, a level file or a pack");
     command.required("-o,--output", options->output, "The PNG file to write");
     command.level(options->level);
+    command.endless(options->endless);
+    command.seed(options->seed);
     command.size(options->size);
     command.option("--mod", options->mods, "A pack to lay over the content");
     command.option(

@@ -14,6 +14,7 @@
 #include "engine/data/default_pack.hpp"
 #include "engine/runtime/pack_validator.hpp"
 #include "games/arcade/games.hpp"
+#include "games/shooter/game/venue.hpp"
 
 namespace fixie::cli {
 namespace {
@@ -34,13 +35,15 @@ Blob pack_of_level(const LoadedLevel& loaded) {
 
 }  // namespace
 
-Target::Target(const std::string& name, const std::vector<std::string>& mods) {
+Target::Target(const std::string& name, const std::vector<std::string>& mods, std::optional<uint32_t> endless_seed)
+    : endless_seed_{endless_seed} {
     for (const std::string& mod : mods) lay_over(read_pack(mod), mod, false);
     if (std::ranges::count(arcade::games, name, &arcade::GameInfo::id) > 0) return;
 
     refuse_unknown_word(name);
     const Blob content = read_file(name);
     is_level_file_ = !looks_like_pack(content) && extension_of(name) != ".pack";
+    if (is_level_file_ && endless_seed) throw UsageError{"--endless makes its own levels, so it takes no level file"};
     if (is_level_file_) {
         LoadedLevel loaded = parse_level(as_text(content), name, asset_names(pack()));
         lay_over(pack_of_level(loaded), name, true);
@@ -53,13 +56,19 @@ Target::Target(const std::string& name, const std::vector<std::string>& mods) {
 
 Pack Target::pack() const { return overlaid_.empty() ? default_pack() : Pack{overlaid_}; }
 
-int32_t Target::level_count() const { return shooter::levels_in(pack()).count(); }
+int32_t Target::level_count() const { return endless_seed_ ? 1 : shooter::levels_in(pack()).count(); }
 
-Level Target::level(int32_t number) const {
+Bytes Target::level_bytes(int32_t number) const {
+    if (endless_seed_) {
+        const auto venue = std::make_unique<shooter::Venue>();
+        venue->generate(pack(), *endless_seed_, number);
+        const Bytes bytes = venue->bytes(pack());
+        return generated_.try_emplace(number, bytes.begin(), bytes.end()).first->second;
+    }
     if (number < 1 || number > level_count()) {
         throw UsageError{fmt::format("there is no level {}; the last is {}", number, level_count())};
     }
-    return Level{shooter::levels_in(pack()).bytes(number)};
+    return shooter::levels_in(pack()).bytes(number);
 }
 
 void Target::lay_over(const Blob& pack_bytes, const std::string& file, bool replaces_campaign) {

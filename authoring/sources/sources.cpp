@@ -13,6 +13,7 @@
 #include "authoring/common/words.hpp"
 #include "authoring/models/sprites.hpp"
 #include "authoring/sound/bake.hpp"
+#include "authoring/sources/demo_converter.hpp"
 #include "authoring/sources/level_converter.hpp"
 
 namespace fixie {
@@ -27,6 +28,7 @@ struct Converter {
 
 // clang-format off
 constexpr auto converters = std::to_array<Converter>({
+    {"demos",    ".recording", bake_demo},
     {"fonts",    ".toml", bake_font},
     {"levels",   ".gif",  bake_level},
     {"levels",   ".jsd",  bake_level},

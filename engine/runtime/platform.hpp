@@ -35,6 +35,7 @@ struct Platform {
 struct Launch {
     uint8_t level_number = 0;  // from 1, to go straight into play; 0 for the title
     uint32_t seed = 0;
+    bool is_endless = false;  // the level is generated from the seed; not on `tiny`
     bool tells_story = true;  // false for levels that are not the game's own
 };
 

@@ -17,6 +17,11 @@ Figure& Figure::add(std::string_view text, size_t most_bytes) {
 
 Figure& Figure::add(int32_t number) { return add(NumberText{number}); }
 
+Figure& Figure::add_unsigned(uint32_t number) {
+    if (number >= 10) add(static_cast<int32_t>(number / 10));
+    return add(static_cast<int32_t>(number % 10));
+}
+
 Figure& Figure::add_time(uint32_t ticks) {
     const auto seconds = static_cast<int32_t>(ticks / ticks_per_second);
     return add(seconds / 60).add(":").add(NumberText{seconds % 60, 2});

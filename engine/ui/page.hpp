@@ -16,6 +16,7 @@ class Figure {
 public:
     Figure& add(std::string_view text, size_t most_bytes = UINT8_MAX);
     Figure& add(int32_t number);
+    Figure& add_unsigned(uint32_t number);
     /// As minutes and seconds.
     Figure& add_time(uint32_t ticks);
 

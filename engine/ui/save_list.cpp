@@ -30,6 +30,11 @@ bool SaveList::has_unusable() const {
     return std::ranges::any_of(entries, [](const Entry& entry) { return entry.verdict > Verdict::absent; });
 }
 
+int32_t SaveList::row_of(Slot slot) const {
+    if (slot == Slot::progress) return 0;
+    return static_cast<int32_t>(slot) - (slot > Slot::endless && !is_listed(Slot::endless) ? 1 : 0);
+}
+
 void SaveList::add_row(Page& page, Pack pack, Slot slot, std::string_view place, bool is_for_saving) const {
     const Entry& entry = (*this)[slot];
     const Figure key = Figure{}.add("slot_").add(static_cast<int32_t>(slot));

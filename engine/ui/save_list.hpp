@@ -15,10 +15,12 @@ struct SaveList {
     struct Entry {
         Verdict verdict = Verdict::absent;
         SaveLabel label;
+        bool is_endless = false;
 
         static constexpr void list_fields(auto& self, auto& visit) {
             visit("verdict", self.verdict);
             visit("label", self.label);
+            visit("is_endless", self.is_endless);
         }
     };
 
@@ -33,6 +35,12 @@ struct SaveList {
     [[nodiscard]] bool is_empty() const;
     [[nodiscard]] bool has_unusable() const;
 
+    /// The endless slot shows only once it is used.
+    [[nodiscard]] bool is_listed(Slot slot) const {
+        return slot != Slot::endless || (*this)[slot].verdict != Verdict::absent;
+    }
+    /// Where a save is in the list for loading; the first row for `Slot::progress`.
+    [[nodiscard]] int32_t row_of(Slot slot) const;
     /// The row's id is the slot. `place` names the level of a good save.
     void add_row(Page& page, Pack pack, Slot slot, std::string_view place, bool is_for_saving) const;
 

@@ -15,6 +15,7 @@ namespace fs = std::filesystem;
 std::string name_of(Slot slot) {
     if (slot == Slot::automatic) return "auto";
     if (slot == Slot::quick) return "quick";
+    if (slot == Slot::endless) return "endless";
     if (slot == Slot::progress) return "progress";
     return fmt::format("slot-{}", static_cast<int32_t>(slot) - static_cast<int32_t>(Slot::first_manual) + 1);
 }

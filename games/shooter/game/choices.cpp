@@ -8,14 +8,14 @@ namespace fixie::shooter {
 namespace {
 
 /// A player who reaches the exit is still pressing buttons.
-constexpr uint16_t tally_deaf_ticks = 40;
+constexpr uint8_t tally_deaf_ticks = 40;
 
 }  // namespace
 
 void Game::tick_menu(const Platform& platform, const Controls& controls, Output& output) {
     stale_buttons_ = UINT16_MAX;
-    if (is_at(Screen::tally) && screen_ticks_ < tally_deaf_ticks) {
-        ++screen_ticks_;
+    if (is_at(Screen::tally) && tally_ticks_ < tally_deaf_ticks) {
+        ++tally_ticks_;
     } else if (menu_.page_id() < first_own_page) {
         if (tick_options(menu_, platform, controls, output.sounds)) remember_settings(platform);
     } else {
@@ -51,8 +51,11 @@ void Game::accept(const Platform& platform, uint8_t id, Output& output) {
             go_to(Screen::difficulty, campaign_.difficulty);
             break;
         case Screen::difficulty: begin_campaign(platform, id); break;
+        case Screen::endless:
+            if (is_roomy) start_endless(platform, 1, {.seed = seed_++, .difficulty = id});
+            break;
         case Screen::opening: go_on_with_campaign(platform); break;
-        case Screen::restart: start_level(platform, level_number_, Setup{state().setup}); break;
+        case Screen::restart: start_level(platform, Setup{state().setup}); break;
         case Screen::tally: leave_tally(platform); break;
         case Screen::ending: show_title(platform); break;
         case Screen::load:
@@ -89,10 +92,11 @@ void Game::accept_item(const Platform& platform, uint8_t id, Output& output) {
             chosen_ = 0;
             go_to(Screen::difficulty, campaign_.difficulty);
             break;
-        case Item::levels: go_to(Screen::levels, level_number_ - 1); break;
+        case Item::endless: go_to(Screen::endless, campaign_.difficulty); break;
+        case Item::levels: go_to(Screen::levels, std::max<int32_t>(campaign_.level - 1, 0)); break;
         case Item::resume: menu_.close(); break;
         case Item::save: go_to(Screen::save); break;
-        case Item::load: go_to(Screen::load, latest == Slot::progress ? 0 : static_cast<int32_t>(latest)); break;
+        case Item::load: go_to(Screen::load, platform.has_save_slots() ? saves_.row_of(latest) : 0); break;
         case Item::restart: go_to(Screen::restart); break;
         case Item::options: menu_.open(options_page); break;
         case Item::to_title:
@@ -117,7 +121,11 @@ void Game::begin_campaign(const Platform& platform, uint8_t difficulty) {
 }
 
 void Game::leave_tally(const Platform& platform) {
-    if (campaign_.level != 0) {
+    const Setup& setup = state().setup;
+    if (venue_.is_endless() && !venue_.is_last(platform.pack)) {
+        start_endless(platform, venue_.number() + 1,
+                      {.seed = setup.seed, .difficulty = setup.difficulty, .kit = state().players[0].kit});
+    } else if (!venue_.is_endless() && campaign_.level != 0) {
         go_on_with_campaign(platform);
     } else if (tells_story_) {
         go_to(Screen::ending);

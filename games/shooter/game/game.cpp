@@ -5,10 +5,6 @@
 namespace fixie::shooter {
 namespace {
 
-/// Behind the title the view sways from side to side once in this time, and the level then begins again.
-constexpr uint16_t scenery_ticks = 2048;
-constexpr int32_t fastest_sway = 20;  // `Angle` units a tick
-
 Recorder* recorder_of(const Platform& platform) { return is_roomy ? platform.recorder : nullptr; }
 
 bool has_standard_keys(const Platform& platform) {
@@ -23,16 +19,21 @@ void Game::open(const Platform& platform, const Launch& launch) {
     seed_ = launch.seed;
     tells_story_ = launch.tells_story;
     campaign_ = load_campaign(platform, menu_.notice);
+    const Setup setup{.seed = seed_, .difficulty = campaign_.difficulty};
     if (launch.level_number == 0) {
         show_title(platform);
+    } else if (is_roomy && launch.is_endless) {
+        start_endless(platform, launch.level_number, setup);
     } else {
-        start_level(platform, launch.level_number, {.seed = seed_, .difficulty = campaign_.difficulty});
-        stale_buttons_ = 0;
+        venue_.choose(launch.level_number);
+        start_level(platform, setup);
     }
+    stale_buttons_ = 0;
 }
 
 Output Game::tick(const Platform& platform, const Controls& controls) {
     Output output;
+    venue_.refresh(platform.pack);
     const Menu before = menu_;
     menu_.notice.tick();
     const bool takes_shortcuts = platform.has_save_slots() && menu_.listening_ticks == 0;
@@ -62,7 +63,7 @@ void Game::pause(const Platform& platform) {
 void Game::close(const Platform& platform) {
     pause(platform);
     const bool is_worth_saving = !is_scenery_ && state().outcome != Outcome::dead && !is_at(Screen::ending);
-    if (platform.has_save_slots() && is_worth_saving) save(platform, Slot::automatic);
+    if (platform.has_save_slots() && is_worth_saving) save(platform, automatic_slot());
 }
 
 void Game::prepare(GameScene& scene, const Platform& platform, FrameRequest request) const {
@@ -73,64 +74,57 @@ void Game::prepare(GameScene& scene, const Platform& platform, FrameRequest requ
     }
     if (menu_.is_open()) request = {.size = request.size, .scenery_only = true};
     platform.settings->apply_to(request);
-    play_.prepare(scene.play, platform.pack, level(platform), request);
+    scene.play.use_art_of(platform.pack, venue_.level(platform.pack), venue_.key());
+    play_.prepare(scene.play, request);
 }
 
-void Game::tick_scenery(const Platform& platform) {
-    if (screen_ticks_ == scenery_ticks || state().outcome != Outcome::playing) start_scenery(platform);
-    Input input;
-    const Angle phase = Angle::wrap(screen_ticks_++ * (65536 / scenery_ticks));
-    input.players[0].turn = static_cast<int16_t>((cos(phase) * fastest_sway).round());
-    SoundEvents unheard;
-    play_.tick(level(platform), input, unheard);
-}
+void Game::tick_scenery(const Platform& platform) { scenery_.tick(stage(platform)); }
 
 void Game::prepare_scenery(PlayScene& scene, const Platform& platform, FrameRequest request) const {
-    request.pending_turn = request.pending_look = 0;
+    scenery_.smooth_look(request);
     request.scenery_only = true;
     platform.settings->apply_to(request);
     request.comfort.shake = 0;
-    play_.prepare(scene, platform.pack, level(platform), request);
+    scene.use_art_of(platform.pack, venue_.level(platform.pack), venue_.key());
+    play_.prepare(scene, request);
 }
 
 void Game::remember_settings(const Platform& platform) {
     if (!platform.keeps_settings) store_campaign(campaign_, platform, menu_.notice);
 }
 
-Level Game::level(const Platform& platform) const { return Level{levels_in(platform.pack).bytes(level_number_)}; }
-
 bool Game::is_at(Screen screen) const { return menu_.is_open() && menu_.page_id() == static_cast<PageId>(screen); }
 
 std::string_view Game::music(const Platform& platform) const {
     if (is_at(Screen::ending)) return "ending";
     if (is_scenery_ || is_at(Screen::tally)) return "title";
-    return level(platform).text(LevelText::music);
+    return venue_.level(platform.pack).text(LevelText::music);
 }
 
 void Game::show_title(const Platform& platform) {
     if (platform.has_save_slots()) saves_ = list_saves(platform);
-    level_number_ = std::max<uint8_t>(campaign_.level, 1);
-    start_scenery(platform);
+    is_scenery_ = true;
+    scenery_.begin(stage(platform), std::max<uint8_t>(campaign_.level, 1));
     menu_.close();
     go_to(Screen::title);
 }
 
-void Game::start_scenery(const Platform& platform) {
-    is_scenery_ = true;
-    screen_ticks_ = 0;
-    play_.start(level(platform), {.invulnerable = true});
+void Game::start_level(const Platform& platform, const Setup& setup) {
+    play_.start(venue_.level(platform.pack), setup);
+    enter_play(platform, false);
+    if (venue_.number() == 1 && has_standard_keys(platform) && menu_.notice.news == News::none)
+        announce(News::how_to_play);
+    if (platform.has_save_slots()) save(platform, automatic_slot());
 }
 
-void Game::start_level(const Platform& platform, int32_t number, const Setup& setup) {
-    level_number_ = static_cast<uint8_t>(number);
-    play_.start(level(platform), setup);
-    enter_play(platform, false);
-    if (number == 1 && has_standard_keys(platform) && menu_.notice.news == News::none) announce(News::how_to_play);
-    if (platform.has_save_slots()) save(platform, Slot::automatic);
+void Game::start_endless(const Platform& platform, int32_t number, const Setup& setup) {
+    venue_.generate(platform.pack, setup.seed, number);
+    start_level(platform, setup);
 }
 
 void Game::go_on_with_campaign(const Platform& platform) {
-    start_level(platform, campaign_.level, {.seed = seed_, .difficulty = campaign_.difficulty, .kit = campaign_.kit});
+    venue_.choose(campaign_.level);
+    start_level(platform, {.seed = seed_, .difficulty = campaign_.difficulty, .kit = campaign_.kit});
 }
 
 void Game::enter_play(const Platform& platform, bool is_resumed) {
@@ -138,7 +132,7 @@ void Game::enter_play(const Platform& platform, bool is_resumed) {
     stale_buttons_ = UINT16_MAX;
     menu_.close();
     if (Recorder* recorder = recorder_of(platform)) {
-        record_opening(*recorder, levels_in(platform.pack).bytes(level_number_), level_number_, state(), is_resumed);
+        record_opening(*recorder, venue_.bytes(platform.pack), venue_.number(), state(), is_resumed);
     }
 }
 
@@ -151,7 +145,7 @@ void Game::tick_play(const Platform& platform, const Controls& controls, Output&
     Input input = controls.input;
     stale_buttons_ &= input.players[0].buttons;
     input.players[0].buttons &= static_cast<uint16_t>(~stale_buttons_);
-    play_.tick(level(platform), input, output.sounds);
+    play_.tick(venue_.level(platform.pack), input, output.sounds);
     if (Recorder* recorder = recorder_of(platform)) recorder->tick(input, state());
     if (state().outcome == Outcome::won) finish_level(platform);
 }
@@ -160,11 +154,12 @@ void Game::finish_level(const Platform& platform) {
     pause(platform);
     menu_.close();
     go_to(Screen::tally);
-    screen_ticks_ = 0;
+    tally_ticks_ = 0;
+    if (venue_.is_endless()) return;
 
-    const bool is_last = level_number_ == levels_in(platform.pack).count();
-    campaign_.level = is_last ? 0 : static_cast<uint8_t>(level_number_ + 1);
-    campaign_.furthest_level = std::max({campaign_.furthest_level, campaign_.level, level_number_});
+    const auto number = static_cast<uint8_t>(venue_.number());
+    campaign_.level = venue_.is_last(platform.pack) ? 0 : static_cast<uint8_t>(number + 1);
+    campaign_.furthest_level = std::max({campaign_.furthest_level, campaign_.level, number});
     campaign_.difficulty = state().setup.difficulty;
     campaign_.kit = state().players[0].kit;
     store_campaign(campaign_, platform, menu_.notice);
@@ -175,18 +170,18 @@ void Game::save(const Platform& platform, Slot slot) {
         announce(News::cannot_save_now);
         return;
     }
-    const Written written = store_save(platform, slot, state(), level_number_);
-    if (slot != Slot::automatic) announce(News::saved);
-    menu_.notice.show_trouble(written);
+    const Written written = store_save(platform, slot, venue_, state());
+    if (slot != automatic_slot()) announce(News::saved);
+    // A level file that is being edited outdates its automatic save on every run, which is not worth a banner.
+    const bool is_routine = slot == automatic_slot() && !tells_story_ && written == Written::done_after_setting_aside;
+    if (!is_routine) menu_.notice.show_trouble(written);
 }
 
 void Game::load(const Platform& platform, Slot slot) {
     if (Recorder* recorder = recorder_of(platform)) recorder->check(state());
-    const SaveList::Entry save = load_save(platform, slot, &play_);
-    announce(news_of(save.verdict));
-    if (save.verdict != Verdict::good) return;
-    level_number_ = save.label.level_number;
-    enter_play(platform, true);
+    const Verdict verdict = load_save(platform, slot, venue_, play_);
+    announce(news_of(verdict));
+    if (verdict == Verdict::good) enter_play(platform, true);
 }
 
 void draw(const GameScene& scene, const Canvas& canvas) {

@@ -9,7 +9,7 @@
 #include "engine/ui/menu_scene.hpp"
 #include "engine/ui/save_list.hpp"
 #include "games/shooter/game/campaign.hpp"
-#include "games/shooter/game/play.hpp"
+#include "games/shooter/game/scenery.hpp"
 
 namespace fixie::shooter {
 
@@ -20,7 +20,7 @@ struct GameScene {
 
 enum class Screen : PageId {
     // clang-format off
-    title = first_own_page, difficulty, levels, opening, pause, restart, load, save, overwrite, tally, ending,
+    title = first_own_page, difficulty, endless, levels, opening, pause, restart, load, save, overwrite, tally, ending,
     // clang-format on
 };
 
@@ -44,33 +44,35 @@ public:
     void remember_settings(const Platform& platform);
 
     [[nodiscard]] const State& state() const { return play_.state(); }
-    [[nodiscard]] int32_t level_number() const { return level_number_; }
+    [[nodiscard]] int32_t level_number() const { return venue_.number(); }
     [[nodiscard]] const Menu& menu() const { return menu_; }
     void announce(News news) { menu_.notice.show(news); }
 
     static constexpr void list_fields(auto& self, auto& visit) {
+        visit("venue", self.venue_);
         visit("play", self.play_);
+        visit("scenery", self.scenery_);
         visit("campaign", self.campaign_);
         visit("menu", self.menu_);
         visit("saves", self.saves_);
         visit("seed", self.seed_);
         visit("stale_buttons", self.stale_buttons_);
-        visit("screen_ticks", self.screen_ticks_);
-        visit("level_number", self.level_number_);
+        visit("tally_ticks", self.tally_ticks_);
         visit("chosen", self.chosen_);
         visit("is_scenery", self.is_scenery_);
         visit("tells_story", self.tells_story_);
     }
 
 private:
-    [[nodiscard]] Level level(const Platform& platform) const;
+    Playback::Stage stage(const Platform& platform) { return {platform.pack, &venue_, &play_}; }
+    [[nodiscard]] Slot automatic_slot() const { return venue_.is_endless() ? Slot::endless : Slot::automatic; }
     [[nodiscard]] bool is_at(Screen screen) const;
     [[nodiscard]] std::string_view music(const Platform& platform) const;
 
     // game.cpp: play, and the ways into it and out of it.
     void show_title(const Platform& platform);
-    void start_scenery(const Platform& platform);
-    void start_level(const Platform& platform, int32_t number, const Setup& setup);
+    void start_level(const Platform& platform, const Setup& setup);
+    void start_endless(const Platform& platform, int32_t number, const Setup& setup);
     void go_on_with_campaign(const Platform& platform);
     void enter_play(const Platform& platform, bool is_resumed);
     void tick_play(const Platform& platform, const Controls& controls, Output& output);
@@ -95,14 +97,15 @@ private:
     void begin_campaign(const Platform& platform, uint8_t difficulty);
     void leave_tally(const Platform& platform);
 
+    Venue venue_;
     Play play_;
+    Scenery scenery_;
     Campaign campaign_;
     Menu menu_;
     SaveList saves_;
     uint32_t seed_ = 0;
     uint16_t stale_buttons_ = 0;  // held since a menu closed: they were meant for the menu
-    uint16_t screen_ticks_ = 0;   // since the scenery began or the level was won
-    uint8_t level_number_ = 1;    // of `play_`
+    uint8_t tally_ticks_ = 0;     // since the level was won
     uint8_t chosen_ = 0;          // the level or slot that the page in front is asking about
     bool is_scenery_ = true;      // `play_` is only a picture behind the title
     bool tells_story_ = true;

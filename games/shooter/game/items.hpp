@@ -7,10 +7,10 @@
 
 namespace fixie::shooter {
 
-enum class Item : uint8_t { carry_on, new_game, levels, resume, save, load, restart, options, to_title, quit };
+enum class Item : uint8_t { carry_on, new_game, endless, levels, resume, save, load, restart, options, to_title, quit };
 
 /// Their keys among the `menu` texts.
 inline constexpr auto item_keys = std::to_array<std::string_view>(
-    {"continue", "new_game", "levels", "resume", "save", "load", "restart", "options", "to_title", "quit"});
+    {"continue", "new_game", "endless", "levels", "resume", "save", "load", "restart", "options", "to_title", "quit"});
 
 }  // namespace fixie::shooter

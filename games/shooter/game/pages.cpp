@@ -41,7 +41,8 @@ void describe_story(Page& page, Pack pack, std::string_view heading_key, std::st
     page.body = own_text(pack, key);
 }
 
-void describe_tally(Page& page, Pack pack, const Tally& tally) {
+void describe_tally(Page& page, Pack pack, const State& state, bool is_endless) {
+    const Tally& tally = state.tally;
     const auto add_fact = [&](std::string_view key, const Figure& value) {
         page.add({.label = own_text(pack, key), .kind = RowKind::fact, .value = value});
     };
@@ -49,6 +50,7 @@ void describe_tally(Page& page, Pack pack, const Tally& tally) {
     add_fact("kills", Figure{}.add(tally.kills).add("/").add(tally.monsters));
     add_fact("secrets", Figure{}.add(tally.secrets_found).add("/").add(tally.secrets));
     add_fact("damage", Figure{}.add(tally.damage_taken));
+    if (is_endless) add_fact("seed", Figure{}.add_unsigned(state.setup.seed));
     add_item(page, pack, Item::carry_on);
     const bool is_perfect = tally.kills >= tally.monsters && tally.secrets_found == tally.secrets;
     page.body = hint_text(pack, is_perfect ? "all_done" : "work_left");
@@ -60,6 +62,7 @@ void Game::describe(Page& page, const Platform& platform) const {
     const Pack pack = platform.pack;
     switch (static_cast<Screen>(menu_.page_id())) {
         case Screen::title: describe_title(page, platform); break;
+        case Screen::endless:
         case Screen::difficulty: describe_difficulty(page, pack); break;
         case Screen::levels: describe_levels(page, platform); break;
         case Screen::opening: describe_story(page, pack, "orders", "opening"); break;
@@ -72,8 +75,8 @@ void Game::describe(Page& page, const Platform& platform) const {
             if (platform.has_save_slots()) describe_saves(page, platform);
             break;
         case Screen::tally:
-            page.heading = title_of(pack, level_number_);
-            describe_tally(page, pack, state().tally);
+            page.heading = venue_.level(pack).text(LevelText::title);
+            describe_tally(page, pack, state(), venue_.is_endless());
             break;
         default: describe_options(page, menu_, platform);
     }
@@ -87,6 +90,7 @@ void Game::describe_title(Page& page, const Platform& platform) const {
     const bool has_saves = platform.has_save_slots() && !saves_.is_empty();
     if (campaign_.level != 0 || (has_saves && saves_.latest() != Slot::progress)) add_item(page, pack, Item::carry_on);
     add_item(page, pack, Item::new_game);
+    if (is_roomy && tells_story_) add_item(page, pack, Item::endless);
     if (levels_in(pack).count() > 1) add_item(page, pack, Item::levels);
     if (has_saves) add_item(page, pack, Item::load);
     add_item(page, pack, Item::options);
@@ -96,7 +100,7 @@ void Game::describe_title(Page& page, const Platform& platform) const {
 void Game::describe_pause(Page& page, const Platform& platform) const {
     const Pack pack = platform.pack;
     page.heading = menu_text(pack, "paused");
-    page.body = title_of(pack, level_number_);
+    page.body = venue_.level(pack).text(LevelText::title);
     add_item(page, pack, Item::resume);
     if (platform.has_save_slots()) {
         add_item(page, pack, Item::save);
@@ -129,8 +133,10 @@ void Game::describe_saves(Page& page, const Platform& platform) const {
     for (int32_t index = is_for_saving ? static_cast<int32_t>(Slot::first_manual) : 0; index < save_slot_count;
          ++index) {
         const auto slot = static_cast<Slot>(index);
-        const bool is_good = saves_[slot].verdict == Verdict::good;
-        const std::string_view place = is_good ? title_of(platform.pack, saves_[slot].label.level_number) : "";
+        const SaveList::Entry& save = saves_[slot];
+        if (!saves_.is_listed(slot)) continue;
+        std::string_view place = own_text(platform.pack, "overtime");
+        if (save.verdict == Verdict::good && !save.is_endless) place = title_of(platform.pack, save.label.level_number);
         saves_.add_row(page, platform.pack, slot, place, is_for_saving);
     }
     page.add_back(platform.pack);

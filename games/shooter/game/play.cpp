@@ -20,6 +20,12 @@ void record_opening(Recorder& recorder, Bytes level, int32_t level_number, const
                    is_resumed ? AnyRecord{state} : AnyRecord{state.setup}, state);
 }
 
+void PlayScene::use_art_of(Pack pack, Level level, Venue::Key key) {
+    if (art_level != &level.header() || art_key != key) resolve_art(art, pack, level);
+    art_level = &level.header();
+    art_key = key;
+}
+
 void Play::start(Level level, const Setup& setup) {
     shooter::start(state_, level, setup);
     remember(before_, state_);
@@ -38,9 +44,7 @@ void Play::tick(Level level, const Input& input, SoundEvents& sounds) {
     shooter::tick(state_, level, input, sounds);
 }
 
-void Play::prepare(PlayScene& scene, Pack pack, Level level, const FrameRequest& request) const {
-    if (scene.art_is_for != &level.header()) resolve_art(scene.art, pack, level);
-    scene.art_is_for = &level.header();
+void Play::prepare(PlayScene& scene, const FrameRequest& request) const {
     shooter::prepare(scene.scene, state_, scene.art, poses_in(before_), request);
 }
 

@@ -4,6 +4,7 @@
 #include <type_traits>
 
 #include "engine/runtime/recording.hpp"
+#include "games/shooter/game/venue.hpp"
 #include "games/shooter/identity.hpp"
 #include "games/shooter/rules/rules.hpp"
 #include "games/shooter/view/scene.hpp"
@@ -17,7 +18,11 @@ void record_opening(Recorder& recorder, Bytes level, int32_t level_number, const
 struct PlayScene {
     Art art;
     Scene scene;
-    const LevelHeader* art_is_for = nullptr;
+    const LevelHeader* art_level = nullptr;
+    Venue::Key art_key;
+
+    /// Looks the art up only if the level is another.
+    void use_art_of(Pack pack, Level level, Venue::Key key);
 };
 
 class Play {
@@ -29,7 +34,8 @@ public:
     bool resume(Level level, ByteReader& reader);
     void tick(Level level, const Input& input, SoundEvents& sounds);
 
-    void prepare(PlayScene& scene, Pack pack, Level level, const FrameRequest& request) const;
+    /// The scene has the art of this level.
+    void prepare(PlayScene& scene, const FrameRequest& request) const;
 
     static constexpr void list_fields(auto& self, auto& visit) { visit("state", self.state_); }
 

@@ -9,12 +9,11 @@
 
 namespace fixie::shooter {
 
-/// Checks the save in full, on a state of its own, and changes `play` only if it is good. `play` may be null.
-/// The label's level number is where the level is in this pack.
-SaveList::Entry load_save(const Platform& platform, Slot slot, Play* play);
+/// Checks the save in full, on a state of its own, and changes `venue` and `play` only if it is good.
+Verdict load_save(const Platform& platform, Slot slot, Venue& venue, Play& play);
 
 SaveList list_saves(const Platform& platform);
 
-Written store_save(const Platform& platform, Slot slot, const State& state, int32_t level_number);
+Written store_save(const Platform& platform, Slot slot, const Venue& venue, const State& state);
 
 }  // namespace fixie::shooter

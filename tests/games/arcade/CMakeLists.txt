@@ -1,1 +1,1 @@
-fixie_test(arcade_test fixie_games fixie_default_pack fixie_baker fixie_levels)
+fixie_test(arcade_test fixie_games fixie_default_pack fixie_sources)

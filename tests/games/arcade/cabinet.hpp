@@ -32,10 +32,11 @@ map = '''
 legend = { g = 'guard', c = 'crawler', b = 'barrel' }
 )";
 
-/// The default pack with these levels in place of its own.
+/// The default pack with these levels in place of its own, and no demos.
 inline Blob pack_with(const std::vector<std::string_view>& levels) {
     std::vector<Asset> assets = assets_of(default_pack());
-    std::erase_if(assets, [](const Asset& asset) { return asset.kind == AssetKind::level; });
+    std::erase_if(assets,
+                  [](const Asset& asset) { return asset.kind == AssetKind::level || asset.kind == AssetKind::demo; });
     for (const std::string_view level : levels) {
         assets.push_back(
             {AssetKind::level, "shooter/" + std::to_string(1000 + assets.size()), parse_level(level).bytes});

@@ -23,7 +23,7 @@ protected:
 
 TEST_F(Menus, LeadFromTheLauncherThroughTheCampaignToTheEnding) {
     game.arcade->open(game.platform);
-    game.choose({"Last Shift", "New game", "Overtime"});
+    game.choose({"Last Shift", "New game", "Double shift"});
     EXPECT_EQ(game.heading(), "Work order");
     game.press(Control::escape);
     EXPECT_TRUE(game.output.is_playing);
