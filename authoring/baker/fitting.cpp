@@ -49,29 +49,26 @@ std::vector<Colour> opaque_palette(std::span<const Colour> used) {
     return palette;
 }
 
-/// Appends the palette and columns of a tile of at most 32x32.
-void append_image(Blob& blob, const IndexedBitmap& tile, FirstSlot first_slot) {
+/// The tile is at most 32x32; what it does not cover is slot 0.
+Image fit_image(const IndexedBitmap& tile, FirstSlot first_slot) {
     const bool is_opaque = first_slot == FirstSlot::average;
     std::vector<Colour> used;
     for (const Texel texel : tile.pixels) {
         if (texel || is_opaque) used.push_back(texel.value_or(black));
     }
     const size_t first_colour = is_opaque ? 0 : 1;
-    ImagePalette palette{};
-    const std::vector<Colour> colours = is_opaque ? opaque_palette(used) : best_colours(used, palette.size() - 1);
-    std::ranges::copy(colours, &palette[first_colour]);
-    append(blob, palette);
+    Image image{};
+    const std::vector<Colour> colours = is_opaque ? opaque_palette(used) : best_colours(used, image.palette.size() - 1);
+    std::ranges::copy(colours, &image.palette[first_colour]);
 
     for (int32_t x = 0; x < tile.width; ++x) {
-        ImageColumn column{};
-        for (int32_t y = 0; y < image_side; ++y) {
-            // An opaque picture repeats its last row to the end of the band.
-            const Texel texel = is_opaque || y < tile.height ? tile.at(x, std::min(y, tile.height - 1)) : Texel{};
+        for (int32_t y = 0; y < tile.height; ++y) {
+            const Texel texel = tile.at(x, y);
             const size_t slot = texel ? first_colour + nearest_choice(*texel, colours) : 0;
-            column[y / 2] |= static_cast<uint8_t>(slot << (y % 2 * 4));
+            image.columns[x][y / 2] |= static_cast<uint8_t>(slot << (y % 2 * 4));
         }
-        append(blob, column);
     }
+    return image;
 }
 
 void append_picture(Blob& blob, const Drawing& drawing, FirstSlot first_slot) {
@@ -79,12 +76,19 @@ void append_picture(Blob& blob, const Drawing& drawing, FirstSlot first_slot) {
     append(blob, Picture{static_cast<uint16_t>(bitmap.width), static_cast<uint16_t>(bitmap.height),
                          static_cast<int16_t>(drawing.anchor_x), static_cast<int16_t>(drawing.anchor_y)});
     for (int32_t top = 0; top < bitmap.height; top += image_side) {
+        Blob palettes;
         for (int32_t left = 0; left < bitmap.width; left += image_side) {
             const Box box{left, top, std::min(left + image_side, bitmap.width),
                           std::min(top + image_side, bitmap.height)};
-            append_image(blob, cropped(bitmap, box), first_slot);
+            const Image image = fit_image(cropped(bitmap, box), first_slot);
+            for (const ImageColumn& column : std::span{image.columns}.first(box.right - left)) {
+                blob.insert(blob.end(), column.begin(), column.begin() + (box.bottom - top + 1) / 2);
+            }
+            append(palettes, image.palette);
         }
+        blob.insert(blob.end(), palettes.begin(), palettes.end());
     }
+    pad_to_multiple(blob, 4);
 }
 
 Drawing unpack_picture(const Picture& picture, FirstSlot first_slot) {
@@ -132,7 +136,22 @@ Blob fit_texture(const IndexedBitmap& bitmap) {
     if (bitmap.width != image_side || bitmap.height != image_side)
         throw std::invalid_argument{"a texture must be 32x32"};
     Blob blob;
-    append_image(blob, bitmap, FirstSlot::average);
+    append(blob, fit_image(bitmap, FirstSlot::average));
+    return blob;
+}
+
+Blob fit_narrow_texture(const IndexedBitmap& bitmap) {
+    const Rgba average = rgba_of(fit_texture(bitmap).front());
+    const auto contrast = [&](Texel texel) { return colour_distance(rgba_of(texel.value_or(black)), average); };
+    IndexedBitmap narrow{image_side / 2, image_side};
+    for (int32_t y = 0; y < narrow.height; ++y) {
+        for (int32_t x = 0; x < narrow.width; ++x) {
+            narrow.at(x, y) = std::ranges::max(bitmap.at(2 * x, y), bitmap.at(2 * x + 1, y), {}, contrast);
+        }
+    }
+    Blob blob;
+    append(blob, fit_image(narrow, FirstSlot::average));
+    blob.resize(narrow_texture_bytes);
     return blob;
 }
 

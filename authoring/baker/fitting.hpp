@@ -20,6 +20,8 @@ struct Drawing {
 
 /// An `Image` from an opaque bitmap of 32x32. Slot 0 gets the colour nearest to the average.
 Blob fit_texture(const IndexedBitmap& bitmap);
+/// Of each two texels side by side it keeps the one that stands out more, so that thin lines survive.
+Blob fit_narrow_texture(const IndexedBitmap& bitmap);
 
 /// A `Picture` from an opaque drawing.
 Blob fit_sky(const Drawing& drawing);

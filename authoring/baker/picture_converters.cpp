@@ -56,7 +56,8 @@ std::vector<Asset> bake_texture(const Source& source) {
     const IndexedBitmap bitmap = read_bitmap(source);
     if (bitmap.width != image_side || bitmap.height != image_side) fail_size(source, bitmap, "a texture must be 32x32");
     require_opaque(source, bitmap);
-    return {{AssetKind::texture, source.name, fit_texture(bitmap)}};
+    return {{AssetKind::texture, source.name,
+             source.profile->textures_planes ? fit_texture(bitmap) : fit_narrow_texture(bitmap)}};
 }
 
 std::vector<Asset> bake_sky(const Source& source) {

@@ -1,6 +1,7 @@
 // Images, the pictures that are tiled from them, and sheets of pictures, as they lie in a pack.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -28,29 +29,38 @@ struct Image {
 };
 static_assert(sizeof(Image) == 528);
 
+/// A texture that ends after 16 columns is stretched to the full width on walls, and is plain on floors.
+inline constexpr size_t narrow_texture_bytes = sizeof(ImagePalette) + image_side / 2 * sizeof(ImageColumn);
+
 /// One column of one of a picture's images.
 struct Slice {
     const ImagePalette* palette;
     const ImageColumn* texels;
 };
 
-/// A picture of any size; a sky asset is one of these. Its images follow this header in bands of 32 rows from the
-/// top, each band from left to right. The last image of a band holds only the columns that the width needs.
+/// A picture of any size; a sky asset is one of these. Bands of 32 rows follow this header, from the top. A band is
+/// its columns from left to right, then a palette for each 32 of them. The columns of the last band are cut short to
+/// the rows that it has; reading one as a whole `ImageColumn` is safe, since a palette follows.
 struct Picture {
     Little<uint16_t> width, height;
     Little<int16_t> anchor_x, anchor_y;  // texels from the top left corner to the point by which it is placed
 
     [[nodiscard]] int32_t bands() const { return (height + image_side - 1) / image_side; }
-    [[nodiscard]] size_t band_bytes() const {
-        const size_t images = (size_t{width} + image_side - 1) / image_side;
-        return images * sizeof(ImagePalette) + width * sizeof(ImageColumn);
+    [[nodiscard]] size_t column_bytes(uint32_t band) const {
+        return std::min<size_t>((height + size_t{1}) / 2 - band * sizeof(ImageColumn), sizeof(ImageColumn));
     }
-    [[nodiscard]] size_t size_bytes() const { return sizeof(Picture) + static_cast<size_t>(bands()) * band_bytes(); }
+    [[nodiscard]] size_t palette_bytes() const {
+        return (size_t{width} + image_side - 1) / image_side * sizeof(ImagePalette);
+    }
+    [[nodiscard]] size_t size_bytes() const {
+        return sizeof(Picture) + width * ((height + size_t{1}) / 2) + static_cast<size_t>(bands()) * palette_bytes();
+    }
 
     [[nodiscard]] Slice slice(uint32_t x, uint32_t band) const {
-        const size_t image = sizeof(Picture) + band * band_bytes() + x / image_side * sizeof(Image);
-        return {record_at<ImagePalette>(this, image),
-                record_at<ImageColumn>(this, image + sizeof(ImagePalette) + x % image_side * sizeof(ImageColumn))};
+        const size_t start = sizeof(Picture) + band * (width * sizeof(ImageColumn) + palette_bytes());
+        const size_t stride = column_bytes(band);
+        return {record_at<ImagePalette>(this, start + width * stride + x / image_side * sizeof(ImagePalette)),
+                record_at<ImageColumn>(this, start + x * stride)};
     }
 };
 

@@ -31,7 +31,7 @@ bool is_sky_size(int32_t width, int32_t height) {
            height >= image_side && is_within(width, height, 8 * height);
 }
 
-bool is_valid_texture(Bytes bytes) { return bytes.size() == sizeof(Image); }
+bool is_valid_texture(Bytes bytes) { return bytes.size() == sizeof(Image) || bytes.size() == narrow_texture_bytes; }
 
 bool is_valid_sky(Bytes bytes) {
     if (!holds_picture(bytes, 0)) return false;

@@ -182,7 +182,8 @@ void ColumnPainter::paint_plane(Span span, TextureId texture, int32_t distance) 
                      .limit = std::clamp<Gloom>(base + view_.fog.limit, 0, darkest),
                      .thresholds = thresholds_};
     const Image* const picture = image(texture);
-    if (profile.textures_planes && view_.detail.floor_textures && picture != nullptr) {
+    if (profile.textures_planes && view_.detail.floor_textures && picture != nullptr &&
+        !view_.art->is_narrow[texture]) {
         // North is up in the texture.
         kernels_.textured_plane(span, light,
                                 {.image = picture,
@@ -223,7 +224,8 @@ void ColumnPainter::paint_face(Span span, TextureId texture, const Crossing& cro
     } else if (origin + static_cast<uint32_t>(span.bottom - 1) * step < hair) {
         origin -= hair;
     }
-    kernels_.wall(span, {.slice = {&picture->palette, &picture->columns[crossing.across >> 27]},
+    kernels_.wall(span, {.slice = {&picture->palette,
+                                   &picture->columns[crossing.across >> (27 + int32_t{view_.art->is_narrow[texture]})]},
                          .origin = static_cast<uint16_t>(origin >> 16),
                          .step = step,
                          .shades = shades_of(gloom, thresholds_)});

@@ -13,6 +13,7 @@ namespace fixie {
 /// What the pack lacks is null, and is drawn in a plain colour.
 struct LevelArt {
     std::array<const Image*, profile.textures> textures{};
+    std::array<bool, profile.textures> is_narrow{};
     const Picture* sky = nullptr;
 };
 

@@ -108,5 +108,15 @@ TEST(Sheet, RefusesMoreThanItCanAddress) {
     EXPECT_THROW(fit_sheet(frames, 3, 32), std::invalid_argument);
 }
 
+TEST(Fitting, ANarrowTextureKeepsThinLinesInOddAndEvenColumns) {
+    IndexedBitmap bitmap{32, 32, colour(Ramp::red, 9)};
+    for (int32_t y = 0; y < 32; ++y) bitmap.at(4, y) = bitmap.at(21, y) = white;
+    Blob narrow = fit_narrow_texture(bitmap);
+    ASSERT_EQ(narrow.size(), narrow_texture_bytes);
+    narrow.resize(sizeof(Image));
+    const IndexedBitmap fitted = unpack_texture(image_in(narrow));
+    for (int32_t x = 0; x < 16; ++x) EXPECT_EQ(fitted.at(x, 7) == white, x == 2 || x == 10) << x;
+}
+
 }  // namespace
 }  // namespace fixie

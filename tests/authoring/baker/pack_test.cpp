@@ -91,7 +91,9 @@ const void* reach_of(AssetKind kind, Bytes bytes) {
     const void* reach = bytes.data();
     const auto touch = [&](const void* end) { reach = std::max(reach, end); };
     const auto touch_picture = [&](const Picture& picture) {
-        touch(picture.slice(picture.width - 1U, picture.bands() - 1).texels + 1);
+        const Slice last = picture.slice(picture.width - 1U, picture.bands() - 1);
+        touch(last.texels + 1);
+        touch(last.palette + 1);
     };
     if (kind == AssetKind::sky) touch_picture(*record_at<Picture>(bytes.data(), 0));
     if (kind == AssetKind::sprite) {
