@@ -16,8 +16,8 @@ namespace fixie {
 
 using Blob = std::vector<uint8_t>;
 
-inline constexpr std::array<std::string_view, 9> asset_kind_names{"texture", "sky",   "sprite", "font", "level",
-                                                                  "text",    "sound", "music",  "demo"};
+inline constexpr std::array<std::string_view, 10> asset_kind_names{"texture", "sky",   "sprite", "font", "level",
+                                                                   "text",    "sound", "music",  "demo", "tile map"};
 
 struct Asset {
     AssetKind kind;

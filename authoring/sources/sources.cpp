@@ -68,9 +68,9 @@ const Converter& converter_for(const fs::path& file, const std::string& folder) 
     throw InputError{file.string(), {}, in_quotes(folder) + " is not a folder of assets" + did_you_mean(folder, known)};
 }
 
-/// The profile that a name such as "dusk.tiny" ends in, or null if it has no dot.
-const Profile* profile_named_in(const fs::path& file) {
-    const std::string suffix = extension_of(file.stem());
+/// The profile that a name such as "dusk.tiny" ends in, or null if it has no dot. `file` is for messages.
+const Profile* profile_named_in(const fs::path& part, const fs::path& file) {
+    const std::string suffix = extension_of(part);
     if (suffix.empty()) return nullptr;
     std::vector<std::string_view> names;
     for (const Profile* candidate : all_profiles) {
@@ -87,8 +87,12 @@ std::vector<Job> find_jobs(const fs::path& folder, const Profile& target) {
         if (extension_of(file) == ".md") continue;
         const fs::path path = file.lexically_relative(folder);
         const Converter& converter = converter_for(file, path.begin()->string());
-        const Profile* only_for = profile_named_in(file);
-        const fs::path name = path.lexically_relative(converter.folder).replace_extension().replace_extension();
+        const Profile* only_for = nullptr;
+        fs::path name;
+        for (const fs::path& part : path.lexically_relative(converter.folder).replace_extension()) {
+            if (const Profile* named = profile_named_in(part, file)) only_for = named;
+            name /= part.stem();
+        }
         if (only_for == nullptr || only_for->name == target.name) {
             jobs.push_back({&converter, {file, name.generic_string(), &target}, only_for});
         }

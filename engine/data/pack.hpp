@@ -14,7 +14,7 @@ inline constexpr std::array<char, 4> pack_magic{'F', 'X', 'P', 'K'};
 inline constexpr uint16_t pack_version = 1;
 
 /// What an asset's bytes are. Names are unique within a kind.
-enum class AssetKind : uint8_t { texture, sky, sprite, font, level, text, sound, music, demo };
+enum class AssetKind : uint8_t { texture, sky, sprite, font, level, text, sound, music, demo, tile_map };
 
 struct PackHeader {
     std::array<char, 4> magic;

@@ -4,9 +4,9 @@
 
 namespace fixie {
 
-LevelList::LevelList(Pack pack, std::string_view prefix) : pack_{pack} {
+LevelList::LevelList(Pack pack, std::string_view prefix, AssetKind kind) : pack_{pack} {
     constexpr size_t most_levels = 255;  // saves and menus count them in a byte
-    for (const PackEntry& entry : pack.entries(AssetKind::level)) {
+    for (const PackEntry& entry : pack.entries(kind)) {
         if (!pack.name(entry).starts_with(prefix) || entries_.size() == most_levels) continue;
         entries_ = {entries_.empty() ? &entry : entries_.data(), &entry + 1};
     }

@@ -12,7 +12,7 @@ namespace fixie {
 class LevelList {
 public:
     /// `prefix` is like "shooter/".
-    LevelList(Pack pack, std::string_view prefix);
+    LevelList(Pack pack, std::string_view prefix, AssetKind kind = AssetKind::level);
 
     [[nodiscard]] int32_t count() const { return static_cast<int32_t>(entries_.size()); }
     /// From 1 to `count()`.

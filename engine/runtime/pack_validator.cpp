@@ -5,6 +5,7 @@
 #include "engine/audio/validate.hpp"
 #include "engine/gfx/validate.hpp"
 #include "engine/runtime/stamp.hpp"
+#include "engine/tiles/tile_map.hpp"
 #include "engine/ui/texts.hpp"
 #include "engine/world/validate.hpp"
 
@@ -24,13 +25,14 @@ bool is_valid_asset(AssetKind kind, Bytes bytes) {
         case AssetKind::sound: return is_valid_sound(bytes);
         case AssetKind::music: return is_valid_music(bytes);
         case AssetKind::demo: return bytes.size() >= sizeof(Stamp);  // a recording is checked as it is played
+        case AssetKind::tile_map: return is_valid_tile_map(bytes);
     }
     return false;
 }
 
 /// Whether the entry's name and data lie after the first `used` bytes. No two assets may share a byte.
 bool is_well_formed(const PackEntry& entry, size_t used) {
-    return entry.kind <= AssetKind::demo && entry.name_length > 0 && entry.name_length <= entry.name_distance &&
+    return entry.kind <= AssetKind::tile_map && entry.name_length > 0 && entry.name_length <= entry.name_distance &&
            entry.offset % 4 == 0 && entry.offset >= used + entry.name_distance;
 }
 

@@ -139,7 +139,7 @@ TEST(Sheets, AModelWithoutASpriteIsAnError) {
 std::map<std::string, Blob> bake_all(const Profile& target) {
     std::map<std::string, Blob> sheets;
     for (const auto& file : files_in("assets/models")) {
-        if (extension_of(file) != ".model") continue;
+        if (extension_of(file) != ".model" || file.parent_path().has_extension()) continue;  // or another game's
         for (const Asset& asset : bake_model({file, {}, &target})) sheets[asset.name] = asset.bytes;
     }
     return sheets;
