@@ -82,9 +82,7 @@ int32_t Paths::way_out(const World& world, Cell cell) const {
     return edge >= 0 && edge < world.edge_count(cell) && world.neighbour(cell, edge) != no_cell ? edge : -1;
 }
 
-bool Paths::has_open_way(const World& world, Cell cell, Fixed distance) const {
-    // A sector counts as two squares, which spares measuring it.
-    const int32_t most_cells = world.level().is_grid() ? distance.floor() : distance.floor() / 2;
+bool Paths::has_open_way(const World& world, Cell cell, int32_t most_cells) const {
     for (int32_t cells = 0; cells < most_cells && cell != goal_; ++cells) {
         const int32_t edge = way_out(world, cell);
         if (edge < 0) return false;

@@ -20,8 +20,8 @@ public:
 
     /// The edge of `cell` that leads towards the goal, or -1.
     [[nodiscard]] int32_t way_out(const World& world, Cell cell) const;
-    /// Whether the signposts lead to the goal within `distance`, with no shut door on the way.
-    [[nodiscard]] bool has_open_way(const World& world, Cell cell, Fixed distance) const;
+    /// Whether the signposts lead to the goal within `most_cells`, with no shut door on the way.
+    [[nodiscard]] bool has_open_way(const World& world, Cell cell, int32_t most_cells) const;
 
     [[nodiscard]] bool is_possible(const World& world) const;
 

@@ -34,7 +34,8 @@ Notice keep_watch(Play& play, Monster& monster) {
     if (distance > sight_range_of(monster) || !player.is_alive()) return Notice::nothing_near;
 
     const bool is_loud = state.noise > 0 && distance <= hearing_range && !monster.has(Monster::is_deaf);
-    if (is_loud && state.paths.has_open_way(play.world, monster.position.cell, hearing_range)) return Notice::something;
+    const bool hears = is_loud && state.paths.has_open_way(play.world, monster.position.cell, hearing_range.floor());
+    if (hears) return Notice::something;
     const bool is_in_front = dot(offset, direction_of(monster.angle())) > -distance / 4;
     if (!is_loud && !is_in_front && distance > footstep_range) return Notice::nothing_near;
     return notice_if(can_see(play.world, head_of(play, monster), player.eye_position()));

@@ -19,7 +19,7 @@ std::string arena(std::string middle) {
     return half + middle + " " + half;
 }
 
-const std::string tall = "ceiling = 4\n";
+const std::string tall = "defaults.ceiling = 4\n";
 const std::string looking_away = "legend.g = { thing = { kind = 'guard', facing = 'east' } }\n";
 
 void alert(Monster& monster) {
@@ -148,8 +148,7 @@ TEST_P(Robots, AHitSpoilsAWindUp) {
 TEST_P(Robots, OneThatIsShotByAnotherKindFightsBack) {
     Playtest play = begin("@..t...g", "legend.t = { thing = { kind = 'turret', facing = 'east' } }", invulnerable);
     play.monster(1).health = 12;
-    play.move_to(0.5, 0.5);
-    EXPECT_TRUE(play.wait_until([&] { return play.state().tally.kills == 1; }, 1200));
+    EXPECT_TRUE(play.wait_until([&] { return !play.monster(1).is_alive(); }, 1200));
 }
 
 TEST_P(Robots, ASidestepDodgesTheCrawlersLungeAndTheSurveyorsShot) {

@@ -36,6 +36,7 @@ TEST_P(Weapons, TheWrenchReachesASquareAndAHalfAndMakesNoNoise) {
     Playtest play = begin("@..T", dummy);
     play.hold(fire, 120);
     EXPECT_FALSE(play.monster().is_awake());
+    play.wait(30);
     play.move_to(2.1, 0.5);
     play.face(20);
     play.tap(fire);
@@ -91,7 +92,7 @@ TEST_P(Weapons, ALobbedChargeBouncesRoundACorner) {
 
 TEST_P(Weapons, AimHelpFindsARobotOnALedgeAndAMouseIsLeftAlone) {
     for (const bool helped : {true, false}) {
-        Playtest play = begin("@.....T", "ceiling = 5\nlegend.T = { floor = 2, thing = 'turret' }", invulnerable);
+        Playtest play = begin("@.....T", "defaults.ceiling = 5\nlegend.T = { floor = 2, thing = 'turret' }", invulnerable);
         play.arm(Weapon::riveter);
         play.hold(helped ? helped_fire : fire, 60);
         EXPECT_EQ(damage_to(play.monster()) > 0, helped);
