@@ -23,7 +23,12 @@ struct Fixed {
 
     constexpr Fixed& operator+=(Fixed other) { return *this = {raw + other.raw}; }
     constexpr Fixed& operator-=(Fixed other) { return *this = {raw - other.raw}; }
-    friend constexpr auto operator<=>(Fixed, Fixed) = default;
+    // Spelt out and forced inline: when it optimises for size, GCC makes a call of `<=>`, at five times the cost.
+    friend constexpr bool operator==(Fixed, Fixed) = default;
+    [[gnu::always_inline]] friend constexpr bool operator<(Fixed a, Fixed b) { return a.raw < b.raw; }
+    [[gnu::always_inline]] friend constexpr bool operator>(Fixed a, Fixed b) { return a.raw > b.raw; }
+    [[gnu::always_inline]] friend constexpr bool operator<=(Fixed a, Fixed b) { return a.raw <= b.raw; }
+    [[gnu::always_inline]] friend constexpr bool operator>=(Fixed a, Fixed b) { return a.raw >= b.raw; }
 
     static constexpr void list_fields(auto& self, auto& visit) { visit("raw", self.raw); }
 };
@@ -33,7 +38,7 @@ constexpr Fixed operator-(Fixed a, Fixed b) { return {a.raw - b.raw}; }
 constexpr Fixed operator-(Fixed a) { return {-a.raw}; }
 constexpr Fixed operator*(Fixed a, int32_t factor) { return {a.raw * factor}; }
 constexpr Fixed operator/(Fixed a, int32_t divisor) { return {a.raw / divisor}; }
-constexpr Fixed abs(Fixed a) { return a.raw < 0 ? -a : a; }
+[[gnu::always_inline]] constexpr Fixed abs(Fixed a) { return a.raw < 0 ? -a : a; }
 
 // These two go through 64 bits, which is a slow library call on a Cortex-M0. Hot code multiplies by a `Unit`.
 constexpr Fixed operator*(Fixed a, Fixed b) { return {static_cast<int32_t>((int64_t{a.raw} * b.raw) >> 16)}; }

@@ -63,7 +63,11 @@ constexpr Vec2 operator*(Direction direction, Fixed distance) {
 }
 
 /// How far `v` reaches along `direction`.
-constexpr Fixed dot(Vec2 v, Direction direction) { return v.x * direction.x + v.y * direction.y; }
+constexpr Fixed dot(const Vec2& v, Direction direction) {
+    const int32_t x = direction.x.raw;
+    const int32_t y = direction.y.raw;
+    return {(v.x.raw >> 14) * x + (v.y.raw >> 14) * y + (((v.x.raw & 0x3FFF) * x + (v.y.raw & 0x3FFF) * y) >> 14)};
+}
 
 inline Direction direction_of(Angle angle) {
     return {{static_cast<int16_t>((cos(angle).raw + 2) >> 2)}, {static_cast<int16_t>((sin(angle).raw + 2) >> 2)}};

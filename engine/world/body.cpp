@@ -64,12 +64,12 @@ public:
     /// False if the body could not move at all.
     bool hop(Position& position, Vec2 travel) {
         Position trial = position;
-        bool is_clear = slip(trial, travel);
+        bool is_clear = slip(*world_, *body_, trial, travel);
         for (int32_t pushes = 0; is_clear; ++pushes) {
             survey(trial);
             if (worst_.depth <= slack || pushes == pushes_per_hop) break;
             footing_->bumped = true;
-            is_clear = slip(trial, at_most(worst_.push(), body_->radius));
+            is_clear = slip(*world_, *body_, trial, at_most(worst_.push(), body_->radius));
         }
         if (!is_clear || trouble(trial) > slack) {
             // A body that was wedged already may go anywhere that is no worse.
@@ -94,19 +94,6 @@ private:
     }
     [[nodiscard]] bool is_too_low(Gap gap) const { return gap.ceiling - gap.floor < body_->height; }
 
-    /// Moves the centre alone, unless that takes it over an edge that the body cannot pass.
-    bool slip(Position& position, Vec2 travel) const {
-        const Vec2 end = position.point + travel;
-        Walk walk{*world_, position.place(), end};
-        for (; walk.finds_edge(); walk.cross()) {
-            if (walk.beyond() == no_cell) return false;
-            if (!can_pass(*body_, position.z, world_->gap(walk.cell()), world_->gap(walk.beyond()))) return false;
-        }
-        position.point = end;
-        position.cell = static_cast<uint16_t>(walk.cell());
-        return true;
-    }
-
     /// Finds the floor, the ceiling and the worst overlap, spreading from the centre's cell to all under the body.
     void survey(const Position& position) {
         worst_ = {};
@@ -127,8 +114,11 @@ private:
         for (int32_t index = 0; (index = world_->edge_near(place, body_->radius, index)) >= 0; ++index) {
             const Cell beyond = world_->neighbour(place.cell, index);
             const CellType* next = beyond == no_cell ? nullptr : &world_->type(beyond);
-            const bool is_open = next != nullptr && can_pass(*body_, z, gap, world_->gap(*next));
+            const bool is_alike = next == &type && type.motion == Motion::none && gap.ceiling - z >= body_->height;
+            const bool is_open = is_alike || (next != nullptr && can_pass(*body_, z, gap, world_->gap(*next)));
             if (is_open ? is_listed(beyond) : leads_back(beyond)) continue;
+            // One more square of the same kind changes nothing, so it need not be measured.
+            if (is_alike && world_->level().is_grid() && cells_.add(static_cast<uint16_t>(beyond)) != nullptr) continue;
             const Overlap overlap = overlap_with(world_->edge(place.cell, index), place.point, body_->radius);
             if (overlap.depth.raw <= 0) continue;
             if (is_open && cells_.add(static_cast<uint16_t>(beyond)) != nullptr) continue;
@@ -172,6 +162,18 @@ private:
 };
 
 }  // namespace
+
+bool slip(const World& world, const Body& body, Position& position, const Vec2& travel) {
+    const Vec2 end = position.point + travel;
+    Walk walk{world, position, end};
+    for (; walk.finds_edge(); walk.cross()) {
+        if (walk.beyond() == no_cell) return false;
+        if (!can_pass(body, position.z, world.gap(walk.cell()), world.gap(walk.beyond()))) return false;
+    }
+    position.point = end;
+    position.cell = static_cast<uint16_t>(walk.cell());
+    return true;
+}
 
 Footing move_body(const World& world, const Body& body, Position& position, Vec2 travel,
                   std::span<const Obstacle> boxes) {

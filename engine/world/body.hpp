@@ -46,6 +46,10 @@ struct Footing {
     FixedList<DoorContact, 4> doors;
 };
 
+/// Moves the centre alone, in plan. If that would take it over an edge that the body cannot pass, it stays and the
+/// result is false.
+bool slip(const World& world, const Body& body, Position& position, const Vec2& travel);
+
 /// Moves in plan, sliding along whatever is in the way, and out of whatever has moved into the body. Its centre never
 /// crosses a wall, at any speed. Raising or dropping it to the floor is left to the caller.
 Footing move_body(const World& world, const Body& body, Position& position, Vec2 travel,

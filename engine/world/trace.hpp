@@ -12,7 +12,7 @@ namespace fixie {
 ///     for (Walk walk{world, from, to}; walk.finds_edge() && is_open(walk.beyond());) walk.cross();
 class Walk {
 public:
-    Walk(const World& world, const Place& from, Vec2 to);
+    Walk(const World& world, const Position& from, const Vec2& to);
 
     /// Looks for the edge by which the line leaves `cell()`. False if it ends there.
     bool finds_edge();
@@ -27,9 +27,16 @@ public:
     [[nodiscard]] Edge edge() const { return world_->edge(cell_, edge_); }
 
 private:
+    void aim(const Vec2& from);
+    /// For a point in `MapPoint` units.
+    [[nodiscard]] bool is_on_left(int32_t x, int32_t y) const { return x * left_x_ + y * left_y_ > line_; }
+    [[nodiscard]] int32_t square_exit() const;
+    [[nodiscard]] int32_t sector_exit() const;
+
     const World* world_;
     Vec2 end_;
-    Direction across_;
+    int32_t left_x_ = 0, left_y_ = 0;  // at right angles to the line, in at most 14 bits
+    int32_t line_ = 0;                 // how far the line itself is that way
     Cell cell_;
     Cell beyond_ = no_cell, previous_ = no_cell;
     int32_t edge_ = -1;
@@ -37,7 +44,7 @@ private:
 };
 
 /// Moves in plan, over any step. If a solid wall is in the way, stays and returns false.
-bool shift(const World& world, Position& position, Vec2 travel);
+bool shift(const World& world, Position& position, const Vec2& travel);
 
 enum class Surface : uint8_t { none, wall, floor, ceiling };
 

@@ -5,6 +5,8 @@
 namespace fixie {
 namespace {
 
+using square_edge::east, square_edge::north, square_edge::south, square_edge::west;
+
 struct SquareSide {
     int8_t start_x, start_y, along_x, along_y;
 };
@@ -12,51 +14,15 @@ struct SquareSide {
 /// South, east, north, west.
 constexpr std::array<SquareSide, 4> square_sides{{{0, 0, 1, 0}, {1, 0, 0, 1}, {1, 1, -1, 0}, {0, 1, 0, -1}}};
 
-constexpr int32_t south = 0;
-constexpr int32_t east = 1;
-constexpr int32_t north = 2;
-constexpr int32_t west = 3;
-
-/// How far `point` is on the inner side of the wall's line.
-Fixed clearance(const Wall& wall, const Vec2& point) { return dot(point - wall.start.position(), wall.along().left()); }
-
-int32_t square_exit(Cell cell, const Vec2& end, Direction across) {
-    const int32_t x = square_x(cell);
-    const int32_t y = square_y(cell);
-    const int32_t columns = end.x.floor() - x;
-    const int32_t rows = end.y.floor() - y;
-    const int32_t side = columns > 0 ? east : west;
-    const int32_t front = rows > 0 ? north : south;
-    if (rows == 0) return columns == 0 ? -1 : side;
-    if (columns == 0) return front;
-    const Vec2 corner{Fixed::whole(columns > 0 ? x + 1 : x), Fixed::whole(rows > 0 ? y + 1 : y)};
-    const bool corner_is_left = dot(corner - end, across).raw > 0;
-    return corner_is_left == ((columns > 0) == (rows > 0)) ? side : front;
-}
-
-/// Each corner is left or right of the line, whichever sector asks, so no line slips between two sectors.
-int32_t sector_exit(std::span<const Wall> walls, const Vec2& end, Direction across) {
-    const auto count = static_cast<int32_t>(walls.size());
-    const auto starts_on_left = [&](const Wall& wall) { return dot(wall.start.position() - end, across).raw > 0; };
-    bool ends_on_left = starts_on_left(walls.front());
-    for (int32_t index = count - 1; index >= 0; --index) {
-        const bool left = starts_on_left(walls[index]);
-        if (ends_on_left && !left) return clearance(walls[index], end).raw < 0 ? index : -1;
-        ends_on_left = left;
-    }
-    // The line only grazes this sector, having started on its very edge.
-    int32_t farthest_behind = -1;
-    Fixed least{};
-    for (int32_t index = 0; index < count; ++index) {
-        const Fixed inside = clearance(walls[index], end);
-        if (inside >= least) continue;
-        least = inside;
-        farthest_behind = index;
-    }
-    return farthest_behind;
-}
-
 }  // namespace
+
+Fixed clearance(const Wall& wall, const Vec2& point) {
+    // Whole map points and the rest apart, so that the products fit 32 bits.
+    const int32_t x = -wall.along_y;
+    const int32_t y = wall.along_x;
+    const int32_t whole = ((point.x.raw >> 10) - wall.start.x) * x + ((point.y.raw >> 10) - wall.start.y) * y;
+    return {(whole + (((point.x.raw & 1023) * x + (point.y.raw & 1023) * y) >> 10)) >> 4};
+}
 
 std::span<const Wall> World::walls(Cell cell) const {
     const Sector& sector = level_.sectors()[static_cast<size_t>(cell)];
@@ -84,11 +50,10 @@ Cell World::neighbour(Cell cell, int32_t index) const {
         const uint16_t beyond = walls(cell)[static_cast<size_t>(index)].beyond;
         return beyond == Wall::solid ? no_cell : beyond;
     }
-    const SquareSide& side = square_sides[static_cast<size_t>(index)];
-    const int32_t x = square_x(cell) + side.along_y;
-    const int32_t y = square_y(cell) - side.along_x;
-    const bool inside = x >= 0 && y >= 0 && x < level_.header().width && y < level_.header().height;
-    return inside ? square_cell(x, y) : no_cell;
+    if (index == south) return square_y(cell) > 0 ? cell - square_cell(0, 1) : no_cell;
+    if (index == east) return square_x(cell) + 1 < level_.header().width ? cell + 1 : no_cell;
+    if (index == north) return square_y(cell) + 1 < level_.header().height ? cell + square_cell(0, 1) : no_cell;
+    return square_x(cell) > 0 ? cell - 1 : no_cell;
 }
 
 Edge World::edge(Cell cell, int32_t index) const {
@@ -130,10 +95,6 @@ int32_t World::edge_near(const Place& place, Fixed distance, int32_t first) cons
         if (clearance(all[index], place.point) < distance) return index;
     }
     return -1;
-}
-
-int32_t World::exit_edge(Cell cell, const Vec2& end, Direction across) const {
-    return level_.is_grid() ? square_exit(cell, end, across) : sector_exit(walls(cell), end, across);
 }
 
 bool World::has_cell(Cell cell) const {

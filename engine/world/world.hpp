@@ -32,6 +32,14 @@ struct Edge {
     Cell beyond;  // `no_cell` behind a solid wall or the edge of the grid
 };
 
+/// How far `point` is on the inner side of the wall's line.
+Fixed clearance(const Wall& wall, const Vec2& point);
+
+/// The edges of a grid square.
+namespace square_edge {
+inline constexpr int32_t south = 0, east = 1, north = 2, west = 3;
+}  // namespace square_edge
+
 constexpr Cell square_cell(int32_t x, int32_t y) { return y * 256 + x; }
 constexpr int32_t square_x(Cell cell) { return cell & 255; }
 constexpr int32_t square_y(Cell cell) { return cell >> 8; }
@@ -80,18 +88,16 @@ public:
     [[nodiscard]] int32_t edge_towards(Cell cell, Cell beyond) const;
     /// The first edge, from `first` on, whose line is nearer to `place` than `distance`, or -1.
     [[nodiscard]] int32_t edge_near(const Place& place, Fixed distance, int32_t first) const;
-    /// The edge through which a straight line to `end` leaves `cell`, or -1 if it ends there. `across` points to the
-    /// line's left, and may have any length.
-    [[nodiscard]] int32_t exit_edge(Cell cell, const Vec2& end, Direction across) const;
 
     /// Whether this is a cell of the level at all.
     [[nodiscard]] bool has_cell(Cell cell) const;
     /// A point well inside.
     [[nodiscard]] Vec2 centre(Cell cell) const;
 
-private:
+    /// Of a sector.
     [[nodiscard]] std::span<const Wall> walls(Cell cell) const;
 
+private:
     Level level_;
     const Height* mover_offsets_ = nullptr;
 };

@@ -17,6 +17,7 @@ constexpr int32_t mended_health = 30;
 
 /// `volley` counts down to 0.
 void shoot(Play& play, const Monster& monster, const Tactic& tactic, int32_t volley) {
+    play.effort += 1 + tactic.fan / 2;
     const Target target = target_of(play, monster);
     const Position muzzle = head_of(play, monster);
     Position mark = target.figure.feet.raised(target.figure.height * 5 / 8);

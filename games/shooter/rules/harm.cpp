@@ -105,7 +105,7 @@ void strike(Play& play, const Thing& thing) {
 }
 
 void explode(Play& play, const Position& centre, Blast blast, Actor source) {
-    play.is_busy = true;
+    play.effort += 8;
     show_effect(play, EffectKind::explosion, centre);
     sound_at(play, Sound::explosion, centre.point);
     const Area area = Area::around(centre.point, from_height(blast.radius + widest_monster));

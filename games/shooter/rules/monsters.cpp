@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "engine/world/measure.hpp"
-#include "engine/world/trace.hpp"
 #include "games/shooter/rules/arrivals.hpp"
 #include "games/shooter/rules/enemies.hpp"
 #include "games/shooter/rules/harm.hpp"
@@ -16,7 +15,6 @@ namespace {
 constexpr int32_t climbing_speed = 96;
 constexpr int32_t floating_speed = 20;
 
-constexpr int32_t hovering_height = height_ratio(45, 100);
 constexpr uint8_t ticks_before_blast = 3;
 
 /// A flier keeps low in order to get through doorways, and rises above a target that it can see.
@@ -47,7 +45,8 @@ void walk_on(Play& play, Monster& monster) {
         return;
     }
     const Cell before = monster.position.cell;
-    shift(play.world, monster.position, step);
+    // A long stride that bends round a corner may cut it, or a door may have moved.
+    if (!slip(play.world, body_of(monster), monster.position, step)) monster.stride = 0;
     if (monster.position.cell != before) monster.set(Monster::is_settled, false);
 }
 
@@ -66,6 +65,7 @@ void fall_apart(Play& play, Monster& monster) {
         sound_at(play, Sound::explosion, middle.point);
     }
     if (monster.timer > 0) return;
+    play.effort += 3;
     monster.activity = Activity::wreck;
     show_effect(play, EffectKind::smoke, middle);
     send_if_last(play, monster);
@@ -100,13 +100,15 @@ void destroy(Play& play, Monster& monster) {
 }
 
 void move_monsters(Play& play) {
-    auto& monsters = play.state.monsters;
     // Just enough thoughts for all to have one in each stride. Those who find none left wait a tick, and so they
     // spread themselves out.
-    const auto awake = static_cast<int32_t>(std::ranges::count_if(monsters, &Monster::is_awake));
-    int32_t thoughts = (awake + stride_ticks - 1) / stride_ticks - (play.is_busy ? 1 : 0);
-    for (Monster& monster : monsters) {
-        if (monster.is_awake() && monster.stride == 0 && thoughts-- > 0) {
+    int32_t thoughts = (play.monsters_awake + stride_ticks - 1) / stride_ticks;
+    for (Monster& monster : play.state.monsters) {
+        const bool is_idle = monster.activity == Activity::asleep || monster.activity <= Activity::wreck;
+        if (is_idle && monster.has(Monster::is_settled)) continue;
+        constexpr int32_t too_busy = 9;
+        if (monster.stride == 0 && monster.is_awake() && thoughts > (play.effort >= too_busy ? 1 : 0)) {
+            --thoughts;
             think(play, monster);
             if (rules_of(monster).flies) monster.set(Monster::is_settled, false);
         }

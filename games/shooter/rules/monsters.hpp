@@ -13,6 +13,7 @@ namespace fixie::shooter {
 inline constexpr uint8_t stride_ticks = 8;
 inline constexpr uint8_t dying_ticks = 28;
 inline constexpr uint8_t full_patience = 200;
+inline constexpr int32_t hovering_height = height_ratio(45, 100);
 
 /// The ground that paths are searched for, and that every walking monster can cover.
 inline constexpr Body walker_body{.radius = Fixed::ratio(1, 4),
@@ -43,12 +44,13 @@ void attend_to(const Play& play, Monster& monster, const Monster* other);
 /// Where it sees and fires from.
 Position head_of(const Play& play, const Monster& monster);
 /// Sets `sees_target` and `has_level_way`.
-void look_at(const Play& play, Monster& monster, const Target& target);
+void look_at(Play& play, Monster& monster, const Target& target);
 void wake(Play& play, Monster& monster);
 /// A few of those that are asleep look and listen.
 void rouse_sleepers(Play& play);
 
 // tactics.cpp
+Body body_of(const Monster& monster);
 void think(Play& play, Monster& monster);
 
 // attacks.cpp

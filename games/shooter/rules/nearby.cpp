@@ -79,7 +79,7 @@ Monster* MonstersIn::next() {
     return nullptr;
 }
 
-void sort_monsters(State& state) {
+int32_t sort_monsters(State& state) {
     auto& order = state.south_to_north;
     if (order.size() != state.monsters.size()) {
         order.clear();
@@ -90,13 +90,22 @@ void sort_monsters(State& state) {
     const auto y_of = [monsters](int32_t index) { return monsters[index].position.point.y.raw; };
     State::SmallIndex* const first = order.begin();
     State::SmallIndex* const end = order.end();
+    int32_t awake = 0;
+    int32_t northmost = INT32_MIN;
     for (State::SmallIndex* next = first; next != end; ++next) {
         const State::SmallIndex index = *next;
-        const int32_t y = y_of(index);
+        const Monster& monster = monsters[index];
+        const int32_t y = monster.position.point.y.raw;
+        if (monster.activity >= Activity::hunting) ++awake;
+        if (y > northmost || (y == northmost && index > next[-1])) {
+            northmost = y;
+            continue;
+        }
         State::SmallIndex* at = next;
-        for (; at != first && (y_of(at[-1]) > y || (y_of(at[-1]) == y && at[-1] > index)); --at) *at = at[-1];
+        for (; at != first && (y_of(at[-1]) > y || (at[-1] > index && y_of(at[-1]) == y)); --at) *at = at[-1];
         *at = index;
     }
+    return awake;
 }
 
 Figure figure_of(const Player& player) { return {player.position, to_height(player_body.radius), player_body.height}; }

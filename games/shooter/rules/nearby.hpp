@@ -43,7 +43,8 @@ private:
 };
 
 /// Brings `State::south_to_north` up to date, from any order. The result depends on the monsters alone.
-void sort_monsters(State& state);
+/// Returns how many are awake.
+int32_t sort_monsters(State& state);
 
 /// A living player or monster as an obstacle or a target.
 struct Figure {

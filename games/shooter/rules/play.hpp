@@ -14,8 +14,10 @@ struct Play {
     State& state;
     World world;
     SoundEvents& sounds;
-    /// Something costly has happened in this tick, such as a blast, so whatever can wait for the next one does.
-    bool is_busy = false;
+    /// A tally of the costly things done in this tick, each point about a thousand instructions of a small machine.
+    /// Whatever can wait for the next tick does so when this is high, on every machine alike.
+    int32_t effort = 0;
+    int32_t monsters_awake = 0;
 
     [[nodiscard]] const Level& level() const { return world.level(); }
     [[nodiscard]] const Difficulty& difficulty() const { return difficulties[state.setup.difficulty]; }

@@ -163,10 +163,10 @@ void move_player(Play& play, Player& player, const PlayerInput& input) {
 void map_surroundings(Play& play, const Player& player) {
     // Steps of the golden ratio cover the view evenly, however few of them there are.
     constexpr uint32_t golden_step = 40503;
-    const auto across_view = static_cast<int32_t>((play.state.tally.ticks / 2 * golden_step) & 0xFFFF) - 0x8000;
+    const auto across_view = static_cast<int32_t>((play.state.tally.ticks * golden_step) & 0xFFFF) - 0x8000;
     const Angle angle = player.angle + Angle::wrap(across_view * 5 / 16);
     const Position eye = player.eye_position();
-    Walk walk{play.world, eye.place(), eye.point + direction_of(angle) * Fixed::whole(14)};
+    Walk walk{play.world, eye, eye.point + direction_of(angle) * Fixed::whole(14)};
     while (true) {
         play.state.seen.set(map_index(play.level(), walk.cell()));
         if (!walk.finds_edge() || walk.beyond() == no_cell) return;

@@ -8,6 +8,9 @@ namespace fixie::shooter {
 /// Looks, runs, jumps and falls, and opens the doors that are near.
 void move_player(Play& play, Player& player, const PlayerInput& input);
 
+/// Of the weapons that can fire, the one of the highest rank.
+Weapon best_usable(const Kit& kit);
+
 /// Changes weapons and fires.
 void use_weapons(Play& play, Player& player, const PlayerInput& input);
 

@@ -64,7 +64,10 @@ bool are_monsters_possible(const State& state, const World& world) {
 
 bool is_possible(const State& state, const World& world, const Shot& shot) {
     if (!shot.is_flying()) return true;
-    return shot.kind <= ShotKind::missile && is_possible(world, shot.position) &&
+    if (!is_possible(world, shot.position) || shot.clear_ticks > longest_sweep_ticks) return false;
+    Position end = shot.position;
+    end.point += {from_height(shot.step_x * shot.clear_ticks), from_height(shot.step_y * shot.clear_ticks)};
+    return shot.kind <= ShotKind::missile && (shot.changes_cell || is_in_world(world, end)) &&
            is_within(shot.owner, -state.players.size(), state.monsters.size() - 1) &&
            is_at_most(shot.step_x, fastest_shot) && is_at_most(shot.step_y, fastest_shot) &&
            is_at_most(shot.rise, fastest_shot) && shot.age <= rules_of(shot.kind).lifetime;

@@ -22,7 +22,7 @@ void reset(State& state, Level level, const Setup& setup) {
     state.random = state.effects_random = {setup.seed};
     state.outcome = Outcome::playing;
     state.noise = 0;
-    state.next_sleeper = 0;
+    state.next_sleeper = state.next_chore = 0;
     state.has_lit_barrel = false;
     state.present.reset(static_cast<int32_t>(level.things().size()));
     state.triggered.reset(static_cast<int32_t>(level.things().size()));
@@ -65,17 +65,17 @@ void move_movers(Play& play) {
     sound_at(play, Sound::door, (door.near_low.position() + door.near_high.position()) / 2);
 }
 
-/// Work that has no deadline, and so takes turns.
+/// Work that has no deadline: one kind in a tick, and mostly in ticks that have little else to do.
 void do_chores(Play& play) {
     State& state = play.state;
     const Player& player = state.players[0];
-    if (state.tally.ticks % 2 == 0) {
-        constexpr int32_t cells_at_a_time = 8;
-        state.paths.search(play.world, walker_body, player.position.cell, cells_at_a_time);
-    } else {
-        rouse_sleepers(play);
-        map_surroundings(play, player);
-    }
+    const bool is_overdue = play.monsters_awake > 2 * stride_ticks && state.tally.ticks % 2 == 0;
+    if (play.effort > 8 && !is_overdue) return;
+    constexpr int32_t cells_at_a_time = 10;
+    if (++state.next_chore >= 3) state.next_chore = 0;
+    if (state.next_chore == 0) state.paths.search(play.world, walker_body, player.position.cell, cells_at_a_time);
+    if (state.next_chore == 1) rouse_sleepers(play);
+    if (state.next_chore == 2) map_surroundings(play, player);
 }
 
 }  // namespace
@@ -98,6 +98,7 @@ void start(State& state, Level level, Setup setup) {
     player.wanted_weapon = setup.kit.weapon;
     player.teleported = player.on_teleporter = true;
     admit_things(play);
+    if (player.kit.weapons != setup.kit.weapons) player.wanted_weapon = best_usable(player.kit);
     player.kit.weapon = player.wanted_weapon;
     player.message = Message::none;
     player.pickup_flash = 0;
@@ -117,7 +118,7 @@ void tick(State& state, Level level, const Input& input, SoundEvents& sounds) {
     ++state.tally.ticks;
     count_down(state.noise);
     age_effects(state);
-    sort_monsters(state);
+    play.monsters_awake = sort_monsters(state);
     move_movers(play);
     for (int32_t index = 0; index < state.players.size(); ++index) {
         play_turn(play, state.players[index], input.players[static_cast<size_t>(index)]);
@@ -126,7 +127,7 @@ void tick(State& state, Level level, const Input& input, SoundEvents& sounds) {
     move_shots(play);
     burst_a_lit_barrel(play);
     move_monsters(play);
-    if (!play.is_busy) do_chores(play);
+    do_chores(play);
     if (state.has_new_signal) admit_things(play);
     if (std::ranges::none_of(state.players, &Player::is_alive)) state.outcome = Outcome::dead;
 }

@@ -70,9 +70,10 @@ Position head_of(const Play& play, const Monster& monster) {
     return head;
 }
 
-void look_at(const Play& play, Monster& monster, const Target& target) {
+void look_at(Play& play, Monster& monster, const Target& target) {
     Trace sight{.surface = Surface::wall};
     if (rough_length(target.figure.feet.point - monster.position.point) <= sight_range_of(monster)) {
+        play.effort += 2;
         sight = trace(play.world, head_of(play, monster), target.head());
     }
     const bool sees = sight.surface == Surface::none;
@@ -101,7 +102,7 @@ void rouse_sleepers(Play& play) {
     State& state = play.state;
     const int32_t count = state.monsters.size();
     int32_t looks = 1 + count / 128;
-    for (int32_t turns = (count + 7) / 8; turns > 0 && looks > 0; --turns) {
+    for (int32_t turns = (count + 3) / 4; turns > 0 && looks > 0; --turns) {
         if (++state.next_sleeper >= count) state.next_sleeper = 0;
         Monster& monster = state.monsters[state.next_sleeper];
         if (monster.activity != Activity::asleep) continue;

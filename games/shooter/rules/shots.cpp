@@ -1,4 +1,5 @@
-// Each tick a shot sweeps its whole step against walls, bodies and props, and stops at the first that it meets.
+// A shot sweeps the next few ticks of its way against walls, monsters and props, and then flies the part that is free
+// without looking again. Players move faster, so they are looked for in every tick.
 #include "games/shooter/rules/shots.hpp"
 
 #include <algorithm>
@@ -17,8 +18,6 @@ namespace {
 constexpr int32_t slots_kept_for_players = 4;
 /// Blockers overlap a little, so that no shot slips between two.
 constexpr Height blocker_radius = height_ratio(9, 16);
-/// A monster's shot looks this many ticks ahead for monsters and props, and need not look again until then.
-constexpr int32_t look_ahead_ticks = 4;
 
 Vec2 travel_of(const Shot& shot) { return {from_height(shot.step_x), from_height(shot.step_y)}; }
 
@@ -41,15 +40,11 @@ public:
           rise_{shot.rise * ticks},
           length_{std::max<int32_t>(rough_length({{x_}, {y_}}).raw, 1)} {}
 
-    void meet_players(Play& play) {
-        for (Player& candidate : play.state.players) {
-            if (candidate.is_alive() && is_first(play.actor_of(candidate), figure_of(candidate))) player = &candidate;
-        }
-    }
+    [[nodiscard]] Vec2 travel() const { return {from_height(x_), from_height(y_)}; }
 
     void meet_monsters_and_props(Play& play) {
         const Area area =
-            Area::around(shot_->position.point, from_height(blocker_radius), {from_height(x_), from_height(y_)});
+            Area::around(shot_->position.point, from_height(blocker_radius), travel());
         for (MonstersIn monsters{play.state, area}; Monster* candidate = monsters.next();) {
             if (candidate->is_alive() && is_first(play.actor_of(*candidate), figure_of(*candidate)))
                 monster = candidate;
@@ -63,16 +58,14 @@ public:
         }
     }
 
-    [[nodiscard]] bool has_met_something() const { return player != nullptr || monster != nullptr || thing != nullptr; }
+    [[nodiscard]] bool has_met_something() const { return monster != nullptr || thing != nullptr; }
     /// The part of the sweep before it is touched.
     [[nodiscard]] Unit reached() const { return fraction(entry_, length_); }
 
     // At most one is set.
-    Player* player = nullptr;
     Monster* monster = nullptr;
     const Thing* thing = nullptr;
 
-private:
     bool is_first(Actor actor, const Figure& figure) { return actor != shot_->owner && is_first(figure); }
 
     bool is_first(const Figure& figure) {
@@ -82,7 +75,9 @@ private:
         if (std::abs(x) > length_ + radius || std::abs(y) > length_ + radius) return false;
         const int32_t ahead = x * x_ + y * y_;
         const int32_t aside = std::abs(x * y_ - y * x_);
-        if (ahead < 0 || aside > radius * length_) return false;
+        // A monster may have walked onto the shot since its last sweep.
+        const int32_t behind = rules_of(shot_->kind).pierces ? 0 : radius * length_ * 3 / 4;
+        if (ahead < -behind || aside > radius * length_) return false;
 
         const int32_t centre = ahead / length_;
         const int32_t miss = aside / length_;
@@ -96,12 +91,12 @@ private:
             return false;
         nearest_centre_ = centre;
         entry_ = entry;
-        player = nullptr;
         monster = nullptr;
         thing = nullptr;
         return true;
     }
 
+private:
     [[nodiscard]] int32_t z_at(int32_t distance) const { return shot_->position.z + rise_ * distance / length_; }
 
     const Shot* shot_;
@@ -138,16 +133,16 @@ void end_flight(Play& play, Shot& shot) {
     if (blast.damage > 0) explode(play, shot.position, blast, shot.owner);
 }
 
-void hit_figure(Play& play, Shot& shot, const Sweep& sweep) {
+Blow blow_of(const Shot& shot) {
     const ShotRules& rules = rules_of(shot.kind);
     const Vec2 travel = travel_of(shot);
-    const Blow blow{rules.damage, direction_along(travel, rough_length(travel)), rules.knock, shot.owner, rules.stuns};
-    if (sweep.player != nullptr) {
-        strike(play, *sweep.player, blow);
-        end_flight(play, shot);
-        return;
-    }
-    stop_short(play, shot, sweep.reached());
+    return {rules.damage, direction_along(travel, rough_length(travel)), rules.knock, shot.owner, rules.stuns};
+}
+
+void hit_figure(Play& play, Shot& shot, const Sweep& sweep, Unit reached) {
+    const ShotRules& rules = rules_of(shot.kind);
+    const Blow blow = blow_of(shot);
+    stop_short(play, shot, reached);
     show_effect(play, EffectKind::spark, shot.position);
     if (sweep.thing != nullptr) {
         strike(play, *sweep.thing);
@@ -192,32 +187,79 @@ void hit_surface(Play& play, Shot& shot, const Trace& way) {
     end_flight(play, shot);
 }
 
-/// Bends towards the player, too gently to follow a sidestep.
+/// Turns towards the player, too slowly to follow a late sidestep.
 void home_in(const Play& play, Shot& shot) {
+    play.effort += 1;
     const Position target = figure_of(nearest_player(play.state, shot.position.point)).middle();
-    const Fixed speed = from_height(rules_of(shot.kind).speed);
-    const Vec2 bent = travel_of(shot) + at_most(target.point - shot.position.point, speed / 8);
-    set_travel(shot, direction_along(bent, rough_length(bent)) * speed);
-    shot.rise = within_limit(approach(shot.rise, rise_to_hit(shot.kind, shot.position, target), 4));
+    const Angle heading = angle_of(travel_of(shot));
+    const int32_t limit = degrees(11).raw;
+    const int32_t turn = std::clamp((angle_of(target.point - shot.position.point) - heading).signed_raw(), -limit, limit);
+    set_travel(shot, direction_of(heading + Angle::wrap(turn)) * from_height(rules_of(shot.kind).speed));
+    shot.rise = within_limit(approach(shot.rise, rise_to_hit(shot.kind, shot.position, target), 8));
 }
 
-/// Whether monsters and props can be left out of this tick's sweep.
-bool is_known_clear(Play& play, Shot& shot) {
+/// No further than a few squares, and for a player's shot not so long that a monster could walk far into its way.
+int32_t ticks_to_sweep(const Play& play, const Shot& shot) {
     const ShotRules& rules = rules_of(shot.kind);
-    if (shot.owner < 0 || rules.gravity > 0) return false;
-    if (shot.clear_ticks == 0) {
-        if (rules.homes) home_in(play, shot);
-        // Shots that were fired together take turns.
-        const auto slot = static_cast<int32_t>(&shot - play.state.shots.begin());
-        const int32_t ticks = shot.age == 1 ? 1 + slot % look_ahead_ticks : look_ahead_ticks;
-        Sweep ahead{shot, ticks};
-        ahead.meet_monsters_and_props(play);
-        const int32_t clear = ahead.has_met_something() ? scaled(ticks, ahead.reached()) : ticks;
-        if (clear == 0) return false;
-        shot.clear_ticks = static_cast<uint8_t>(clear);
+    if (rules.gravity > 0 || rules.pierces) return 1;
+    if (shot.owner < 0 || rules.speed > pace(20)) return std::min<int32_t>(4, rules.lifetime + 1 - shot.age);
+    // Shots that were fired together fall out of step, and so share the work among ticks.
+    const auto slot = static_cast<int32_t>(&shot - play.state.shots.begin());
+    return shot.age == 1 ? longest_sweep_ticks - slot % 4 : longest_sweep_ticks;
+}
+
+/// Finds how many ticks of flight are free. If not even this one is, deals with the hit and returns false.
+bool look_ahead(Play& play, Shot& shot) {
+    play.effort += 2;
+    if (rules_of(shot.kind).homes && shot.age > 1) home_in(play, shot);
+    const int32_t ticks = ticks_to_sweep(play, shot);
+    Sweep sweep{shot, ticks};
+    sweep.meet_monsters_and_props(play);
+    Trace way = trace(play.world, shot.position, sweep.travel(), shot.rise * ticks);
+    const bool meets_figure = sweep.has_met_something() && sweep.reached().raw <= way.reached.raw;
+    const bool is_free = !meets_figure && way.surface == Surface::none;
+    const int32_t reached = std::min<int32_t>((meets_figure ? sweep.reached() : way.reached).raw, Unit::one - 1) * ticks;
+    // A little short, lest rounding carry it into a wall.
+    const int32_t free_ticks = is_free ? ticks : (reached - Unit::one / 32) / Unit::one;
+    shot.clear_ticks = static_cast<uint8_t>(free_ticks);
+    shot.changes_cell = !is_free || way.cell != shot.position.cell;
+    if (free_ticks > 0) return true;
+
+    play.effort += 1;
+    way.reached = {static_cast<int16_t>(reached)};
+    if (meets_figure) {
+        hit_figure(play, shot, sweep, way.reached);
+    } else {
+        hit_surface(play, shot, way);
     }
-    --shot.clear_ticks;
+    return false;
+}
+
+bool hits_player(Play& play, Shot& shot, Player& player) {
+    const Fixed near = from_height(rules_of(shot.kind).speed) + player_body.radius * 2;
+    if (!is_within_box(player.position.point - shot.position.point, near) || !player.is_alive()) return false;
+    Sweep sweep{shot, 1};
+    if (!sweep.is_first(figure_of(player))) return false;
+    const bool is_sheltered =
+        shot.clear_ticks == 0 && !can_see(play.world, shot.position, {player.position.point, 0, shot.position.z});
+    if (is_sheltered) return false;
+    play.effort += 1;
+    strike(play, player, blow_of(shot));
+    end_flight(play, shot);
     return true;
+}
+
+void coast(Play& play, Shot& shot) {
+    const ShotRules& rules = rules_of(shot.kind);
+    if (rules.sprite == ShotSprite::rocket && shot.age % 4 == 0) show_trail(play, EffectKind::smoke, shot.position);
+    if (rules.pierces && shot.age > 1) show_trail(play, EffectKind::spark, shot.position);
+    --shot.clear_ticks;
+    shot.position.z = static_cast<Height>(shot.position.z + shot.rise);
+    if (!shot.changes_cell) {
+        shot.position.point += travel_of(shot);
+    } else if (!shift(play.world, shot.position, travel_of(shot))) {
+        end_flight(play, shot);
+    }
 }
 
 void fly(Play& play, Shot& shot) {
@@ -226,48 +268,35 @@ void fly(Play& play, Shot& shot) {
         end_flight(play, shot);
         return;
     }
-    shot.rise = within_limit(shot.rise - rules.gravity);
-    const bool is_clear = is_known_clear(play, shot);
-    Sweep sweep{shot, 1};
-    if (shot.owner >= 0) sweep.meet_players(play);
-    if (!is_clear) sweep.meet_monsters_and_props(play);
-
-    const Vec2 travel = travel_of(shot);
-    const Trace way = trace(play.world, shot.position, travel, shot.rise);
-    if (sweep.has_met_something() && (way.surface == Surface::none || sweep.reached() < way.reached)) {
-        hit_figure(play, shot, sweep);
-    } else if (way.surface != Surface::none) {
-        hit_surface(play, shot, way);
-    } else {
-        if (rules.sprite == ShotSprite::rocket && shot.age % 4 == 0) show_trail(play, EffectKind::smoke, shot.position);
-        if (rules.pierces && shot.age > 1) show_trail(play, EffectKind::spark, shot.position);
-        shot.position = {shot.position.point + travel, static_cast<uint16_t>(way.cell),
-                         shot.position.raised(shot.rise).z};
+    if (rules.gravity > 0) shot.rise = within_limit(shot.rise - rules.gravity);
+    if (shot.owner >= 0) {
+        for (Player& player : play.state.players) {
+            if (hits_player(play, shot, player)) return;
+        }
     }
-}
-
-/// Makes room by flying the players' shot that has least time left to its end at once.
-Shot* hurry_a_shot(Play& play) {
-    const auto ticks_left = [](const Shot& shot) {
-        return shot.owner < 0 ? rules_of(shot.kind).lifetime - shot.age : INT16_MAX;
-    };
-    Shot* shot = std::ranges::min_element(play.state.shots, {}, ticks_left);
-    while (shot->is_flying()) fly(play, *shot);
-    return shot;
+    if (shot.clear_ticks > 0 || look_ahead(play, shot)) coast(play, shot);
 }
 
 }  // namespace
 
-void launch(Play& play, ShotKind kind, Actor owner, const Position& from, Angle angle, int32_t rise) {
+void make_room_for_shot(Play& play) {
+    const auto dispensability = [](const Shot& shot) {
+        if (!shot.is_flying()) return 512;
+        return shot.age + (shot.owner < 0 ? 0 : 256);
+    };
+    Shot& shot = *std::ranges::max_element(play.state.shots, {}, dispensability);
+    while (shot.owner < 0 && shot.is_flying()) fly(play, shot);
+    shot.kind = ShotKind::none;
+}
+
+bool launch(Play& play, ShotKind kind, Actor owner, const Position& from, Angle angle, int32_t rise) {
     auto& shots = play.state.shots;
     Shot* shot = shots.begin() + (owner < 0 ? 0 : slots_kept_for_players);
     while (shot != shots.end() && shot->is_flying()) ++shot;
-    if (shot == shots.end()) {
-        if (owner >= 0) return;
-        shot = hurry_a_shot(play);
-    }
+    if (shot == shots.end()) return false;
     *shot = {.position = from, .rise = within_limit(rise), .owner = owner, .kind = kind};
     set_travel(*shot, direction_of(angle) * from_height(rules_of(kind).speed));
+    return true;
 }
 
 int32_t rise_to_hit(ShotKind kind, const Position& from, const Position& to) {
@@ -283,8 +312,12 @@ bool is_shielded(const Monster& monster, Direction direction) {
 }
 
 void move_shots(Play& play) {
+    // A whole volley is a lot to sweep at once, and nobody notices part of it pausing for a tick.
+    int32_t turns = (play.effort > 0 ? 0 : 2) + play.state.shots.size() / 16;
     for (Shot& shot : play.state.shots) {
-        if (shot.is_flying()) fly(play, shot);
+        if (!shot.is_flying()) continue;
+        const bool is_of_volley = shot.kind == ShotKind::pellet || (shot.age == 0 && shot.owner >= 0);
+        if (!is_of_volley || shot.clear_ticks > 0 || turns-- > 0) fly(play, shot);
     }
 }
 

@@ -181,7 +181,8 @@ struct Shot {
     Actor owner = 0;
     ShotKind kind = ShotKind::none;
     uint8_t age = 0;          // ticks flown; 1 or less when it is new to its slot
-    uint8_t clear_ticks = 0;  // for which no monster or prop is known to be in its way
+    uint8_t clear_ticks = 0;  // for which its way is known to be free of walls, monsters and props
+    bool changes_cell = false;  // on that way
 
     [[nodiscard]] constexpr bool is_flying() const { return kind != ShotKind::none; }
 
@@ -194,6 +195,7 @@ struct Shot {
         visit("kind", self.kind);
         visit("age", self.age);
         visit("clear_ticks", self.clear_ticks);
+        visit("changes_cell", self.changes_cell);
     }
 };
 
@@ -235,6 +237,7 @@ struct State {
     Outcome outcome = Outcome::playing;
     uint8_t noise = 0;          // ticks for which the last shot can still wake monsters
     uint16_t next_sleeper = 0;  // sleeping monsters take turns to look and listen
+    uint8_t next_chore = 0;
     bool has_new_signal = false, has_lit_barrel = false;
     FixedList<Player, max_players> players;
     BitList<profile.things> present;    // for each thing; never set for a monster
@@ -259,6 +262,7 @@ struct State {
         visit("outcome", self.outcome);
         visit("noise", self.noise);
         visit("next_sleeper", self.next_sleeper);
+        visit("next_chore", self.next_chore);
         visit("has_new_signal", self.has_new_signal);
         visit("has_lit_barrel", self.has_lit_barrel);
         visit("players", self.players);

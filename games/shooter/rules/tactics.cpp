@@ -25,16 +25,6 @@ struct Course {
     int32_t speed = 0;
 };
 
-Body body_of(const Monster& monster) {
-    const Enemy& enemy = rules_of(monster);
-    Body body = walker_body;
-    body.radius = from_height(enemy.radius);
-    // All but the bosses duck through any doorway that the player fits.
-    body.height = is_boss(monster.kind) ? enemy.height : std::min<int32_t>(enemy.height, walker_body.height);
-    if (enemy.flies) body.drop = Body::any_drop;
-    return body;
-}
-
 void choose_target(Play& play, Monster& monster) {
     const Monster* other = target_of(play, monster).monster;
     if (tactic_of(monster).attack == Attack::mend) {
@@ -121,7 +111,10 @@ Course decide(Play& play, Monster& monster, const Target& target, Bearing bearin
     const Tactic& tactic = tactic_of(monster);
     if (monster.activity == Activity::flinching) return {};
     if (monster.activity == Activity::hunting) {
-        look_at(play, monster, target);
+        // In every other stride, unless it may be about to attack.
+        const bool is_due = ((play.state.tally.ticks / stride_ticks + play.actor_of(monster)) & 1) == 0;
+        const bool may_attack = monster.timer == 0 && monster.has(Monster::sees_target);
+        if (is_due || may_attack || tactic.attack == Attack::mend) look_at(play, monster, target);
         const Course course = hunting_course(play, monster, target, bearing);
         turn_towards(monster, monster.has(Monster::sees_target) ? bearing.angle : course.angle);
         if (!is_ready_to_attack(monster, target, bearing)) return course;
@@ -160,6 +153,7 @@ void note_progress(Random& random, Monster& monster, bool is_stuck) {
 
 /// Finds how much of `travel` is free, and sets off along it.
 void take_stride(Play& play, Monster& monster, Vec2 travel) {
+    play.effort += 3;
     Position end = monster.position;
     const Footing footing = move_among_things(play, play.actor_of(monster), body_of(monster), end, travel);
     const Vec2 moved = end.point - monster.position.point;
@@ -172,6 +166,16 @@ void take_stride(Play& play, Monster& monster, Vec2 travel) {
 }
 
 }  // namespace
+
+Body body_of(const Monster& monster) {
+    const Enemy& enemy = rules_of(monster);
+    Body body = walker_body;
+    body.radius = from_height(enemy.radius);
+    // All but the bosses duck through any doorway that the player fits.
+    body.height = is_boss(monster.kind) ? enemy.height : std::min<int32_t>(enemy.height, walker_body.height);
+    if (enemy.flies) body.drop = Body::any_drop;
+    return body;
+}
 
 void think(Play& play, Monster& monster) {
     if (monster.activity == Activity::hunting) choose_target(play, monster);
@@ -188,6 +192,7 @@ void think(Play& play, Monster& monster) {
     }
     monster.set(Monster::is_knocked, false);
     monster.stride = stride_ticks;
+    monster.step_x = monster.step_y = 0;
     if (tactic_of(monster).gait != Gait::stand) take_stride(play, monster, travel);
 
     count_down(monster.patience);

@@ -21,15 +21,6 @@ Weapon next_usable(const Kit& kit, Weapon weapon, int32_t direction) {
     return weapon;
 }
 
-Weapon best_usable(const Kit& kit) {
-    Weapon best = Weapon::wrench;
-    for (int32_t index = 1; index < weapon_count; ++index) {
-        const auto weapon = static_cast<Weapon>(index);
-        if (can_fire(kit, weapon) && rules_of(weapon).rank > rules_of(best).rank) best = weapon;
-    }
-    return best;
-}
-
 void choose_weapon(Player& player, const PlayerInput& input) {
     Weapon& wanted = player.wanted_weapon;
     if (presses(player, input, Button::next_weapon)) wanted = next_usable(player.kit, wanted, 1);
@@ -88,7 +79,7 @@ void fire(Play& play, Player& player, bool wants_aim_help) {
     player.reload = weapon.reload;
     player.shake = std::max(player.shake, weapon.kick);
     sound(play, static_cast<Sound>(player.kit.weapon));
-    play.is_busy = true;
+    play.effort += 3 + weapon.pellets / 2;
 
     const Position muzzle = player.position.raised(std::max(player.eye - muzzle_below_eye, int32_t{0}));
     const Aim aim = take_aim(play, player, muzzle, weapon.shot, wants_aim_help);
@@ -99,12 +90,21 @@ void fire(Play& play, Player& player, bool wants_aim_help) {
     Random& random = play.state.random;
     for (int32_t pellet = 0; pellet < weapon.pellets; ++pellet) {
         const Angle angle = aim.angle + Angle::wrap(pellet * share - spread + random.between(0, share));
-        launch(play, weapon.shot, play.actor_of(player), muzzle, angle,
-               aim.rise + random.between(-rise_spread, rise_spread));
+        const int32_t rise = aim.rise + random.between(-rise_spread, rise_spread);
+        while (!launch(play, weapon.shot, play.actor_of(player), muzzle, angle, rise)) make_room_for_shot(play);
     }
 }
 
 }  // namespace
+
+Weapon best_usable(const Kit& kit) {
+    Weapon best = Weapon::wrench;
+    for (int32_t index = 1; index < weapon_count; ++index) {
+        const auto weapon = static_cast<Weapon>(index);
+        if (can_fire(kit, weapon) && rules_of(weapon).rank > rules_of(best).rank) best = weapon;
+    }
+    return best;
+}
 
 void use_weapons(Play& play, Player& player, const PlayerInput& input) {
     Kit& kit = player.kit;

@@ -268,6 +268,11 @@ TEST_P(Things, TheLevelsKitIsAddedToWhatWasBroughtAlong) {
     EXPECT_EQ(play.player().message, Message::none);
 }
 
+TEST_P(Things, ALevelBeginsWithASafeWeaponOfItsKitInHand) {
+    const Playtest play = begin("@.", "kit = ['launcher', 'nailer', 'lobber']");
+    EXPECT_EQ(play.player().kit.weapon, Weapon::nailer);
+}
+
 TEST_P(Things, ATeleporterWorksAgainOnlyOnceItHasBeenLeft) {
     Playtest play = begin("@..T#T...", "legend.T = 'teleporter'");
     EXPECT_TRUE(play.hold_until(forward, [&] { return play.x() > 5; }));

@@ -54,6 +54,7 @@ LoadedLevel as_sectors(const LoadedLevel& grid) {
     for (auto index = static_cast<int32_t>(draft.texts.size()); !level.text(index).empty(); ++index) {
         draft.texts.emplace_back(level.text(index));
     }
+    for (int32_t index = 0; !level.texture_name(index).empty(); ++index) draft.texture(level.texture_name(index));
     return draft.bake();
 }
 

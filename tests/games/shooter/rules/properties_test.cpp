@@ -77,7 +77,7 @@ void expect_nothing_gets_into_a_wall(Playtest& play, Monkey monkey, int ticks) {
         ASSERT_LE(play.player().eye_position().z, std::max(world.gap(feet.cell).ceiling, int32_t{feet.z})) << tick;
         ASSERT_GT(clearance(world, feet, feet.cell), 0.24) << tick << ": " << x_of(feet) << ", " << y_of(feet);
         for (const Monster& monster : play.state().monsters) {
-            ASSERT_TRUE(!monster.is_awake() || is_in_the_open(world, monster.position)) << tick;
+            ASSERT_TRUE(!monster.is_awake() || is_in_the_open(world, monster.position)) << tick << ": " << name_of(monster.kind) << " at " << x_of(monster.position) << ", " << y_of(monster.position) << ", " << z_of(monster.position) << " in " << world.gap(monster.position.cell).floor << " to " << world.gap(monster.position.cell).ceiling;
         }
         for (const Shot& shot : play.state().shots) {
             ASSERT_TRUE(!shot.is_flying() || is_in_the_open(world, shot.position)) << tick;
@@ -146,6 +146,7 @@ TEST(RandomPlay, StaysOutOfTheWallsOfAnarchsLevelsFromWhereverAPickupLies) {
             if (play.world().gap(place.cell).ceiling < place.z + player_body.height) continue;
             play.move_to(x_of(place), y_of(place));
             expect_nothing_gets_into_a_wall(play, Monkey{play.state().tally.ticks}, 250);
+            if (HasFailure()) return;
         }
     }
 }
@@ -214,7 +215,7 @@ TEST(Tracing, AgreesWithSmallSteps) {
             const double expected = first_obstruction(world, from, to);
             const double reached = trace(world, from, to).reached.raw / 16384.0;
             ASSERT_LT(reached, expected + 0.003) << "it went through something";
-            if (reached < expected - 0.003) ++grazes;  // a corner that the steps have hopped over
+            if (reached < expected - 0.003) {++grazes; printf("%f %f from %f %f %f to %f %f %f\n", reached, expected, x_of(from), y_of(from), z_of(from), x_of(to), y_of(to), z_of(to));}  // a corner that the steps have hopped over
         }
     }
     EXPECT_LE(grazes, 2);

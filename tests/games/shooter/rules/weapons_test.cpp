@@ -130,16 +130,18 @@ TEST_P(Weapons, SwitchingSkipsWhatIsEmptyAndRunningDryBringsUpAnother) {
     EXPECT_EQ(play.player().kit.weapon, Weapon::wrench);
 }
 
-TEST_P(Weapons, AFullPoolOfShotsLosesNoPellet) {
-    Playtest play = begin("...... ...... @.l...");
-    stir(play.monster());
-    for (int32_t slot = 4; slot < play.state().shots.size(); ++slot) {
-        play.state().shots[slot] = {.position = play.monster().position.raised(1800), .kind = ShotKind::bolt};
+TEST_P(Weapons, AFullPoolOfShotsLosesNoneOfThePlayers) {
+    for (const Actor owner : {Actor{0}, first_player}) {
+        Playtest play = begin("@.l");
+        stir(play.monster());
+        for (Shot& shot : play.state().shots) {
+            shot = {.position = play.player().eye_position(), .step_x = 64, .owner = owner, .kind = ShotKind::rivet};
+        }
+        play.arm(Weapon::scattergun);
+        play.tap(fire);
+        play.wait(40);
+        EXPECT_EQ(damage_to(play.monster()), 7 * 9 + (owner == first_player ? play.state().shots.size() * 14 : 0));
     }
-    play.arm(Weapon::scattergun);
-    play.tap(fire);
-    play.wait(10);
-    EXPECT_EQ(damage_to(play.monster()), 7 * 9);
 }
 
 TEST_P(Weapons, SoundsComeFromWhereTheyHappen) {
