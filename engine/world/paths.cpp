@@ -85,10 +85,9 @@ int32_t Paths::way_out(const World& world, Cell cell) const {
 bool Paths::has_open_way(const World& world, Cell cell, int32_t most_cells) const {
     for (int32_t cells = 0; cells < most_cells && cell != goal_; ++cells) {
         const int32_t edge = way_out(world, cell);
-        if (edge < 0) return false;
-        cell = world.neighbour(cell, edge);
         const Gap gap = world.gap(cell);
-        if (gap.floor >= gap.ceiling) return false;
+        if (edge < 0 || gap.floor >= gap.ceiling) return false;
+        cell = world.neighbour(cell, edge);
     }
     return cell == goal_;
 }

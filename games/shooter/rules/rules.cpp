@@ -69,8 +69,9 @@ void move_movers(Play& play) {
 void do_chores(Play& play) {
     State& state = play.state;
     const Player& player = state.players[0];
-    const bool is_overdue = play.monsters_awake > 2 * stride_ticks && state.tally.ticks % 2 == 0;
-    if (play.effort > 8 && !is_overdue) return;
+    const int32_t for_crowd = play.monsters_awake > 2 * stride_ticks ? play.monsters_awake * 2 : 0;
+    const int32_t too_busy = (state.tally.ticks % 4 == 0 ? 13 : 9) + for_crowd;
+    if (play.effort >= too_busy) return;
     constexpr int32_t cells_at_a_time = 10;
     if (++state.next_chore >= 3) state.next_chore = 0;
     if (state.next_chore == 0) state.paths.search(play.world, walker_body, player.position.cell, cells_at_a_time);

@@ -188,7 +188,7 @@ void hit_surface(Play& play, Shot& shot, const Trace& way) {
 }
 
 /// Turns towards the player, too slowly to follow a late sidestep.
-void home_in(const Play& play, Shot& shot) {
+void home_in(Play& play, Shot& shot) {
     play.effort += 1;
     const Position target = figure_of(nearest_player(play.state, shot.position.point)).middle();
     const Angle heading = angle_of(travel_of(shot));

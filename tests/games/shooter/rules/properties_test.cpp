@@ -77,7 +77,7 @@ void expect_nothing_gets_into_a_wall(Playtest& play, Monkey monkey, int ticks) {
         ASSERT_LE(play.player().eye_position().z, std::max(world.gap(feet.cell).ceiling, int32_t{feet.z})) << tick;
         ASSERT_GT(clearance(world, feet, feet.cell), 0.24) << tick << ": " << x_of(feet) << ", " << y_of(feet);
         for (const Monster& monster : play.state().monsters) {
-            ASSERT_TRUE(!monster.is_awake() || is_in_the_open(world, monster.position)) << tick << ": " << name_of(monster.kind) << " at " << x_of(monster.position) << ", " << y_of(monster.position) << ", " << z_of(monster.position) << " in " << world.gap(monster.position.cell).floor << " to " << world.gap(monster.position.cell).ceiling;
+            ASSERT_TRUE(!monster.is_awake() || is_in_the_open(world, monster.position)) << tick << ": " << x_of(monster.position) << ", " << y_of(monster.position);
         }
         for (const Shot& shot : play.state().shots) {
             ASSERT_TRUE(!shot.is_flying() || is_in_the_open(world, shot.position)) << tick;
@@ -194,7 +194,7 @@ double first_obstruction(const World& world, const Position& from, const Positio
     constexpr int steps = 1000;
     for (int step = 0; step <= steps; ++step) {
         const Cell cell = find_cell(world, mix(from.point, to.point, fixed(double{1} * step / steps)));
-        const int z = from.z + (to.z - from.z) * step / steps;
+        const double z = from.z + (to.z - from.z) * double{1} * step / steps;
         if (cell == no_cell || z < world.gap(cell).floor || z >= world.gap(cell).ceiling) return double{1} * step / steps;
     }
     return 1;
@@ -215,7 +215,7 @@ TEST(Tracing, AgreesWithSmallSteps) {
             const double expected = first_obstruction(world, from, to);
             const double reached = trace(world, from, to).reached.raw / 16384.0;
             ASSERT_LT(reached, expected + 0.003) << "it went through something";
-            if (reached < expected - 0.003) {++grazes; printf("%f %f from %f %f %f to %f %f %f\n", reached, expected, x_of(from), y_of(from), z_of(from), x_of(to), y_of(to), z_of(to));}  // a corner that the steps have hopped over
+            if (reached < expected - 0.003) ++grazes;  // a corner that the steps have hopped over
         }
     }
     EXPECT_LE(grazes, 2);
