@@ -47,8 +47,8 @@ int32_t Walk::square_exit() const {
     const int32_t lengthways = rows > 0 ? square_edge::north : square_edge::south;
     if (rows == 0) return columns == 0 ? -1 : sideways;
     if (columns == 0) return lengthways;
-    const bool corner_is_left = is_on_left((columns > 0 ? x + 1 : x) * MapPoint::per_square,
-                                           (rows > 0 ? y + 1 : y) * MapPoint::per_square);
+    const bool corner_is_left =
+        is_on_left((columns > 0 ? x + 1 : x) * MapPoint::per_square, (rows > 0 ? y + 1 : y) * MapPoint::per_square);
     return corner_is_left == ((columns ^ rows) >= 0) ? sideways : lengthways;
 }
 
@@ -61,7 +61,8 @@ int32_t Walk::sector_exit() const {
     for (const Wall* wall = end; wall != first;) {
         --wall;
         const bool starts_on_left = is_on_left(wall->start.x, wall->start.y);
-        if (ends_on_left && !starts_on_left) return clearance(*wall, end_).raw < 0 ? static_cast<int32_t>(wall - first) : -1;
+        if (ends_on_left && !starts_on_left)
+            return clearance(*wall, end_).raw < 0 ? static_cast<int32_t>(wall - first) : -1;
         ends_on_left = starts_on_left;
     }
     // The line has no length, or only grazes this sector, having started on its very edge.

@@ -42,10 +42,11 @@ void list_monsters(Play& play) {
     State& state = play.state;
     for (const Thing& thing : play.level().things()) {
         if (!is_monster(kind_of(thing))) continue;
-        state.monsters.add({.position = position_of(play.world, thing).raised(enemies[thing.kind].flies ? hovering_height : 0),
-                            .health = enemies[thing.kind].health,
-                            .kind = kind_of(thing),
-                            .facing = thing.facing});
+        state.monsters.add(
+            {.position = position_of(play.world, thing).raised(enemies[thing.kind].flies ? hovering_height : 0),
+             .health = enemies[thing.kind].health,
+             .kind = kind_of(thing),
+             .facing = thing.facing});
         if (suits_difficulty(state, thing)) ++state.tally.monsters;
     }
 }

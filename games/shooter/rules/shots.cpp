@@ -43,8 +43,7 @@ public:
     [[nodiscard]] Vec2 travel() const { return {from_height(x_), from_height(y_)}; }
 
     void meet_monsters_and_props(Play& play) {
-        const Area area =
-            Area::around(shot_->position.point, from_height(blocker_radius), travel());
+        const Area area = Area::around(shot_->position.point, from_height(blocker_radius), travel());
         for (MonstersIn monsters{play.state, area}; Monster* candidate = monsters.next();) {
             if (candidate->is_alive() && is_first(play.actor_of(*candidate), figure_of(*candidate)))
                 monster = candidate;
@@ -193,7 +192,8 @@ void home_in(Play& play, Shot& shot) {
     const Position target = figure_of(nearest_player(play.state, shot.position.point)).middle();
     const Angle heading = angle_of(travel_of(shot));
     const int32_t limit = degrees(11).raw;
-    const int32_t turn = std::clamp((angle_of(target.point - shot.position.point) - heading).signed_raw(), -limit, limit);
+    const int32_t turn =
+        std::clamp((angle_of(target.point - shot.position.point) - heading).signed_raw(), -limit, limit);
     set_travel(shot, direction_of(heading + Angle::wrap(turn)) * from_height(rules_of(shot.kind).speed));
     shot.rise = within_limit(approach(shot.rise, rise_to_hit(shot.kind, shot.position, target), 8));
 }
@@ -218,7 +218,8 @@ bool look_ahead(Play& play, Shot& shot) {
     Trace way = trace(play.world, shot.position, sweep.travel(), shot.rise * ticks);
     const bool meets_figure = sweep.has_met_something() && sweep.reached().raw <= way.reached.raw;
     const bool is_free = !meets_figure && way.surface == Surface::none;
-    const int32_t reached = std::min<int32_t>((meets_figure ? sweep.reached() : way.reached).raw, Unit::one - 1) * ticks;
+    const int32_t reached =
+        std::min<int32_t>((meets_figure ? sweep.reached() : way.reached).raw, Unit::one - 1) * ticks;
     // A little short, lest rounding carry it into a wall.
     const int32_t free_ticks = is_free ? ticks : (reached - Unit::one / 32) / Unit::one;
     shot.clear_ticks = static_cast<uint8_t>(free_ticks);

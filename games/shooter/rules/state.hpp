@@ -180,8 +180,8 @@ struct Shot {
     int16_t step_x = 0, step_y = 0, rise = 0;  // `Height` units a tick
     Actor owner = 0;
     ShotKind kind = ShotKind::none;
-    uint8_t age = 0;          // ticks flown; 1 or less when it is new to its slot
-    uint8_t clear_ticks = 0;  // for which its way is known to be free of walls, monsters and props
+    uint8_t age = 0;            // ticks flown; 1 or less when it is new to its slot
+    uint8_t clear_ticks = 0;    // for which its way is known to be free of walls, monsters and props
     bool changes_cell = false;  // on that way
 
     [[nodiscard]] constexpr bool is_flying() const { return kind != ShotKind::none; }

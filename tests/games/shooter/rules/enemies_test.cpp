@@ -27,7 +27,9 @@ void alert(Monster& monster) {
     monster.patience = 200;
 }
 
-double range_of(Playtest& play, int monster = 0) { return distance(play.monster(monster).position, play.player().position); }
+double range_of(Playtest& play, int monster = 0) {
+    return distance(play.monster(monster).position, play.player().position);
+}
 
 TEST_P(Senses, ARobotSeesWhatIsBeforeItButNotBehindItOrAWall) {
     Playtest facing = begin("@.....g");
@@ -262,7 +264,8 @@ TEST_P(Robots, EachBossRoarsAndChangesItsAttackTwice) {
 
 TEST_P(Robots, TheLastOfAGroupSendsItsSignal) {
     Playtest play = begin("@..TT#K", R"(legend.T = { thing = { kind = 'turret', sends = 'clear' } }
-        legend.K = { thing = { kind = 'blue_card', waits_for = 'clear', carried = true } })", invulnerable);
+        legend.K = { thing = { kind = 'blue_card', waits_for = 'clear', carried = true } })",
+                          invulnerable);
     play.arm(Weapon::riveter);
     play.hold_until(helped_fire, [&] { return play.monster(0).activity == Activity::wreck; });
     play.wait(10);
@@ -273,8 +276,8 @@ TEST_P(Robots, TheLastOfAGroupSendsItsSignal) {
 TEST_P(Robots, EachDifficultyIsDeadlierThanTheLastAndMayAddRobots) {
     uint32_t longest = UINT32_MAX;
     for (uint8_t difficulty = 0; difficulty < difficulty_count; ++difficulty) {
-        Playtest play = begin("@...g#X", "legend.X = { thing = { kind = 'guard', difficulty = 4 } }",
-                              {.difficulty = difficulty});
+        Playtest play =
+            begin("@...g#X", "legend.X = { thing = { kind = 'guard', difficulty = 4 } }", {.difficulty = difficulty});
         ASSERT_TRUE(play.wait_until([&] { return play.health() == 0; }, 9000));
         EXPECT_LT(play.state().tally.ticks, longest);
         longest = play.state().tally.ticks;

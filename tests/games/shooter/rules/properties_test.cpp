@@ -77,7 +77,8 @@ void expect_nothing_gets_into_a_wall(Playtest& play, Monkey monkey, int ticks) {
         ASSERT_LE(play.player().eye_position().z, std::max(world.gap(feet.cell).ceiling, int32_t{feet.z})) << tick;
         ASSERT_GT(clearance(world, feet, feet.cell), 0.24) << tick << ": " << x_of(feet) << ", " << y_of(feet);
         for (const Monster& monster : play.state().monsters) {
-            ASSERT_TRUE(!monster.is_awake() || is_in_the_open(world, monster.position)) << tick << ": " << x_of(monster.position) << ", " << y_of(monster.position);
+            ASSERT_TRUE(!monster.is_awake() || is_in_the_open(world, monster.position))
+                << tick << ": " << x_of(monster.position) << ", " << y_of(monster.position);
         }
         for (const Shot& shot : play.state().shots) {
             ASSERT_TRUE(!shot.is_flying() || is_in_the_open(world, shot.position)) << tick;
@@ -92,7 +93,8 @@ LoadedLevel random_star(Random random) {
     for (int corner = 0; corner < 2 * points; ++corner) {
         const double angle = (corner + random.below(60) / 100.0) * std::numbers::pi / points;
         const double radius = corner % 2 == 0 ? random.between(9, 60) : 6;
-        corners += "[" + std::to_string(radius * std::cos(angle)) + "," + std::to_string(radius * std::sin(angle)) + "],";
+        corners +=
+            "[" + std::to_string(radius * std::cos(angle)) + "," + std::to_string(radius * std::sin(angle)) + "],";
     }
     return parse_level("room = [{ name = 'star', ceiling = 3, corners = [" + corners + R"(] },
         { inside = 'star', corners = [[1, 0], [3, 0.3], [1.2, 1.9]], floor = 0.75 },
@@ -177,8 +179,8 @@ TEST(Bodies, NeverEscapeThroughASharpCornerAtAnySpeed) {
 }
 
 TEST(Bodies, SlideAlongAWallAtAnyAngleAndOnRoundAnOctagon) {
-    Playtest play{parse_level(
-        "room = [{ thing = 'start', corners = [[3,0],[7,0],[10,3],[10,7],[7,10],[3,10],[0,7],[0,3]] }]")};
+    Playtest play{
+        parse_level("room = [{ thing = 'start', corners = [[3,0],[7,0],[10,3],[10,7],[7,10],[3,10],[0,7],[0,3]] }]")};
     const Vec2 middle = play.player().position.point;
     play.hold(forward, 60);
     for (int tick = 0; tick < 600; ++tick) {
@@ -195,7 +197,8 @@ double first_obstruction(const World& world, const Position& from, const Positio
     for (int step = 0; step <= steps; ++step) {
         const Cell cell = find_cell(world, mix(from.point, to.point, fixed(double{1} * step / steps)));
         const double z = from.z + (to.z - from.z) * double{1} * step / steps;
-        if (cell == no_cell || z < world.gap(cell).floor || z >= world.gap(cell).ceiling) return double{1} * step / steps;
+        if (cell == no_cell || z < world.gap(cell).floor || z >= world.gap(cell).ceiling)
+            return double{1} * step / steps;
     }
     return 1;
 }
@@ -235,7 +238,8 @@ TEST(Shots, NeverTunnelThroughTheThinnestWallOrARobot) {
         play.tick(fire);
         for (int tick = 0; tick < 20; ++tick) {
             play.tick();
-            for (const Shot& shot : play.state().shots) ASSERT_TRUE(!shot.is_flying() || shot.position.cell == play.player().position.cell);
+            for (const Shot& shot : play.state().shots)
+                ASSERT_TRUE(!shot.is_flying() || shot.position.cell == play.player().position.cell);
         }
     }
     EXPECT_EQ(play.monster().health, rules_of(play.monster()).health);
@@ -264,7 +268,8 @@ TEST(Jumps, ReachWhereverAnarchsDoFromAOneSquarePlatform) {
         for (double rise = -7.5; rise <= 1; rise += 0.25) {  // NOLINT(*FloatLoopCounter): quarters are exact
             if (!anarch_can_jump(gap, rise)) continue;
             Playtest play{parse_level("map = '@" + std::string(gap, 'p') + "t'\ndefaults.ceiling = 3\n" +
-                                      "legend.p = { floor = -20 }\nlegend.t = { floor = " + std::to_string(rise) + " }")};
+                                      "legend.p = { floor = -20 }\nlegend.t = { floor = " + std::to_string(rise) +
+                                      " }")};
             play.hold_until(forward, [&] { return play.x() > 1.15; }, 15);
             play.tick(with(Button::jump, forward));
             play.hold(forward, 120);
@@ -324,7 +329,8 @@ TEST(Saves, WithForgedValuesAreRefusedOrStayInTheWorld) {
             SoundEvents sounds;
             for (int ticks = 0; ticks < 10; ++ticks) tick(play.state(), play.level(), {{fire}}, sounds);
             ASSERT_TRUE(is_in_world(play.world(), play.player().position)) << at / 2;
-            for (const Monster& monster : play.state().monsters) ASSERT_TRUE(is_in_world(play.world(), monster.position)) << at / 2;
+            for (const Monster& monster : play.state().monsters)
+                ASSERT_TRUE(is_in_world(play.world(), monster.position)) << at / 2;
         }
     }
     EXPECT_GT(refused, 1000);

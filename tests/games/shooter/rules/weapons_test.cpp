@@ -92,7 +92,8 @@ TEST_P(Weapons, ALobbedChargeBouncesRoundACorner) {
 
 TEST_P(Weapons, AimHelpFindsARobotOnALedgeAndAMouseIsLeftAlone) {
     for (const bool helped : {true, false}) {
-        Playtest play = begin("@.....T", "defaults.ceiling = 5\nlegend.T = { floor = 2, thing = 'turret' }", invulnerable);
+        Playtest play =
+            begin("@.....T", "defaults.ceiling = 5\nlegend.T = { floor = 2, thing = 'turret' }", invulnerable);
         play.arm(Weapon::riveter);
         play.hold(helped ? helped_fire : fire, 60);
         EXPECT_EQ(damage_to(play.monster()) > 0, helped);
