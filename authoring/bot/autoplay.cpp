@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "authoring/bot/bot.hpp"
 #include "games/shooter/rules/rules.hpp"
 
@@ -14,6 +16,7 @@ std::string whereabouts(const Bot& bot) {
 }
 
 std::string autoplay(State& state, Level level, const Observer& observer) {
+    if (std::ranges::count(level.things(), ThingKind::exit, kind_of) == 0) return "finds no exit in this level";
     Bot bot{state, level};
     while (state.outcome == shooter::Outcome::playing && bot.complaint().empty()) {
         const Input input{{bot.play()}};

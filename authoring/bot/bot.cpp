@@ -12,7 +12,7 @@ namespace {
 using Status = Navigator::Status;
 
 constexpr int32_t ticks_between_plans = seconds(1.5);
-constexpr int32_t ticks_to_linger = seconds(0.3);  // with an eye on where a foe has gone
+constexpr int32_t ticks_to_linger = seconds(0.45);  // with an eye on where a foe has gone
 constexpr int32_t ticks_until_stuck = seconds(1.5);
 constexpr int32_t ticks_without_errand = seconds(6);
 constexpr int32_t ticks_without_progress = seconds(180);

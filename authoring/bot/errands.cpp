@@ -15,8 +15,6 @@ constexpr double cost_of_jumping = 12;
 constexpr double cost_of_shooting_lever = 200;
 constexpr double cost_of_danger = 30;
 
-bool is_card(ThingKind kind) { return kind >= ThingKind::red_card && kind <= ThingKind::blue_card; }
-
 /// Those that move something, bring in a way on, or lead to a signal that does.
 std::bitset<256> find_useful_signals(Level level) {
     std::bitset<256> useful;
@@ -25,7 +23,8 @@ std::bitset<256> find_useful_signals(Level level) {
         before = useful;
         for (const Thing& thing : level.things()) {
             const ThingKind kind = kind_of(thing);
-            const bool is_way_on = is_card(kind) || kind >= ThingKind::teleporter || kind == ThingKind::crate;
+            const bool is_card = check::Progress{}.after(thing).cards != 0;
+            const bool is_way_on = is_card || kind >= ThingKind::teleporter || kind == ThingKind::crate;
             if (is_way_on || (thing.sends != 0 && useful[thing.sends])) useful.set(thing.waits_for);
         }
     }
@@ -52,8 +51,7 @@ Errands::Errands(Links& links) : links_{&links}, useful_signals_{find_useful_sig
 bool Errands::opens_the_way(Signal signal) const { return useful_signals_[signal] && !state().signals[signal]; }
 
 bool Errands::is_needed(const Thing& thing) const {
-    const int32_t lock = thing.kind - static_cast<int32_t>(ThingKind::red_card) + 1;
-    return opens_the_way(thing.sends) || (is_card(kind_of(thing)) && !player_of(state()).has_card(lock));
+    return opens_the_way(thing.sends) || ground().progress().after(thing).cards != ground().progress().cards;
 }
 
 bool Errands::is_done(const Errand& errand) const {
@@ -139,7 +137,7 @@ std::vector<Errand> Errands::ways_on(const Routes& routes) const {
         add(errands, attack(routes, {.kind = Errand::Kind::shoot, .thing = &thing, .cost = reluctance}, middle));
     }
     for (int32_t index = 0; index < state().monsters.size(); ++index) {
-        if (!state().monsters[index].is_alive() || !must_destroy(index)) continue;
+        if (!state().monsters[index].is_alive() || !opens_the_way(monsters_[index]->sends)) continue;
         const Errand hunt{.kind = Errand::Kind::hunt, .thing = monsters_[index], .monster = index};
         add(errands, attack(routes, hunt, chest_of(state().monsters[index])));
     }

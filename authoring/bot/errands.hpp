@@ -37,8 +37,6 @@ public:
     /// It will not be tried from that place again.
     void note_failure(const Errand& errand) { failures_.emplace(errand.thing, errand.place); }
     void forget_failures() { failures_.clear(); }
-    /// Whether the level cannot go on while this monster lives.
-    [[nodiscard]] bool must_destroy(int32_t monster) const { return opens_the_way(monsters_[monster]->sends); }
 
 private:
     [[nodiscard]] const Ground& ground() const { return links_->ground(); }

@@ -28,7 +28,7 @@ public:
     /// Comes round at leisure.
     int16_t drift_to(Angle facing, Angle wanted) {
         drift_ = 0;
-        return turn_at((wanted - facing).signed_raw() / 11, fastest_turn * 2 / 3, 4);
+        return turn_at((wanted - facing).signed_raw() / 11, fastest_turn / 2, 4);
     }
 
 private:

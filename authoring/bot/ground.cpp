@@ -30,11 +30,12 @@ Ground::Ground(const State& state, Level level)
 }
 
 Ground::Changes Ground::update() {
+    progress_.cards = player_of(*state_).cards;
+    for (int32_t signal = 1; signal < 256; ++signal) progress_.signals[signal] = state_->signals[signal];
     Changes changes;
     for (size_t index = 0; index < free_movers_.size(); ++index) {
         const Mover& mover = level_.movers()[index];
-        const bool is_unlocked = mover.lock == 0 || player_of(*state_).has_card(mover.lock);
-        if (free_movers_[index] || !(mover.waits_for != 0 ? state_->signals[mover.waits_for] : is_unlocked)) continue;
+        if (free_movers_[index] || !progress_.frees(mover)) continue;
         free_movers_[index] = true;
         best_offsets_[index] = mover.kind == MoverKind::door ? Height{mover.travel} : roomiest_offset(level_, index);
         changes.movers.push_back(static_cast<int32_t>(index));
@@ -104,8 +105,7 @@ std::vector<const Thing*> Ground::props_near(Vec2 a, Vec2 b, Fixed margin) const
 std::vector<const Thing*> Ground::partners_of(const Thing& pad) const {
     std::vector<const Thing*> partners;
     for (const Thing* other : fixtures_) {
-        if (other->kind == pad.kind && other->detail == pad.detail && other != &pad && is_present(*other))
-            partners.push_back(other);
+        if (shooter::leads_to(pad, *other) && is_present(*other)) partners.push_back(other);
     }
     return partners;
 }

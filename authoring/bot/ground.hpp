@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "authoring/bot/measures.hpp"
+#include "authoring/levels/check/progress.hpp"
 
 namespace fixie::bot {
 
@@ -38,6 +39,7 @@ public:
 
     [[nodiscard]] const State& state() const { return *state_; }
     [[nodiscard]] Level level() const { return level_; }
+    [[nodiscard]] const check::Progress& progress() const { return progress_; }
     [[nodiscard]] World at_best() const { return {level_, best_offsets_.data()}; }
     [[nodiscard]] World at_present() const { return world_of(*state_, level_); }
     [[nodiscard]] const std::vector<Height>& best_offsets() const { return best_offsets_; }
@@ -67,6 +69,7 @@ public:
 private:
     const State* state_;
     Level level_;
+    check::Progress progress_;
     std::vector<Height> best_offsets_;
     std::vector<bool> free_movers_;       // neither locked nor waiting for a signal
     std::vector<const Thing*> fixtures_;  // props and teleporters, present or not

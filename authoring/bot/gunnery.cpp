@@ -67,13 +67,13 @@ double merit_of(Weapon weapon, const Player& player, const Mark& mark) {
     const double full = (shot.damage + shot.blast.damage) * rules.pellets;
     const double useful = std::min(full * chance, mark.monster != nullptr ? mark.monster->health : 1.0);
     double merit = useful / rules.reload * std::sqrt(useful / full);
-    if (weapon == Weapon::wrench) merit /= 8;
+    if (weapon == Weapon::wrench) merit /= 24;
     const bool has_shield = mark.monster != nullptr && rules_of(*mark.monster).has_shield;
     if (has_shield && !shot.pierces && !shot.stuns) merit /= 2;
     if (rules.ammo == shooter::Ammo::none) return merit;
-    // When rounds are few, what each one does counts for more than speed.
-    const bool is_short = player.kit.rounds(rules.ammo) < 2 * shooter::rounds_in_box[static_cast<size_t>(rules.ammo)];
-    return is_short && rules.reload < 10 ? merit / 2 : merit;
+    // What there is plenty of is used first. When rounds are few, what each one does counts for more than speed.
+    const double stock = 1.0 * player.kit.rounds(rules.ammo) / shooter::most_ammo[static_cast<size_t>(rules.ammo)];
+    return merit * (0.25 + stock) * (stock < 0.2 && rules.reload < 10 ? 0.5 : 1);
 }
 
 /// Whether a shot the way the player points would set off a blast within its reach.

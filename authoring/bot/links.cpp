@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "authoring/levels/check/leap.hpp"
 #include "engine/world/trace.hpp"
 
 namespace fixie::bot {
@@ -27,9 +28,7 @@ constexpr double distrust_cost = 60;
 /// The highest floor that can be landed on, so far from a waypoint, counted from the waypoint's own.
 int32_t highest_landing(double away) {
     constexpr double free_distance = 1.6;  // at both ends together: to the brink, over it, and in from the far side
-    constexpr double rising_ticks = 1.0 * shooter::jump_speed / shooter::gravity;
-    const double falling = std::max(0.0, (away - free_distance) / in_squares(running_speed) - rising_ticks);
-    return shooter::highest_ledge - static_cast<int32_t>(shooter::gravity * falling * falling / 2);
+    return shooter::highest_ledge - check::fall_after(away - free_distance - check::rising_distance);
 }
 
 /// With any lifts at their most helpful.

@@ -1,7 +1,7 @@
 // The bot weighs its choices in squares, as floating point. It keeps to arithmetic that rounds the same everywhere.
 #pragma once
 
-#include <cmath>
+#include <algorithm>
 #include <cstdint>
 
 #include "authoring/levels/meaning.hpp"
@@ -18,13 +18,6 @@ using shooter::State;
 
 constexpr Fixed squares(double length) { return {static_cast<int32_t>(length * Fixed::one)}; }
 constexpr int32_t seconds(double time) { return static_cast<int32_t>(time * ticks_per_second); }
-
-inline double size_of(Vec2 v) {
-    const double x = in_squares(v.x);
-    const double y = in_squares(v.y);
-    return std::sqrt(x * x + y * y);
-}
-inline double distance(Vec2 a, Vec2 b) { return size_of(a - b); }
 
 /// `v` with another length, or zero if it has no direction.
 inline Vec2 resized(Vec2 v, double length) { return v == Vec2{} ? v : v * squares(std::min(length / size_of(v), 3e4)); }

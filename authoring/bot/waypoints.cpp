@@ -1,6 +1,9 @@
 #include "authoring/bot/waypoints.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <stdexcept>
 
 #include "engine/world/trace.hpp"
 
@@ -79,6 +82,8 @@ void Waypoints::add_on_floor(const Ground& ground, Vec2 point, Cell cell) {
 }
 
 void Waypoints::add(const Waypoint& waypoint) {
+    if (count() == most)
+        throw std::length_error{fmt::format("the bot cannot play a level with more than {} squares of floor", most)};
     blocks_[block_key(block_of(waypoint.point.x), block_of(waypoint.point.y))].push_back(count());
     all_.push_back(waypoint);
 }

@@ -29,6 +29,10 @@ struct Waypoint {
 
 class Waypoints {
 public:
+    /// Room for the largest grid. Sectors can cover far more ground than could be searched in good time.
+    static constexpr int32_t most = 100'000;
+
+    /// Throws `std::length_error` past the limit.
     explicit Waypoints(const Ground& ground);
 
     [[nodiscard]] int32_t count() const { return static_cast<int32_t>(all_.size()); }

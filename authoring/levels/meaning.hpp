@@ -1,6 +1,7 @@
 // What a baked level's records amount to, for the tools that describe it to people.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <string>
 
@@ -31,6 +32,12 @@ inline int32_t lowest_difficulty(const Thing& thing) { return thing.flags & shoo
 
 constexpr double in_squares(Fixed length) { return 1.0 * length.raw / Fixed::one; }
 constexpr double height_in_squares(int32_t height) { return 1.0 * height / height_per_square; }
+
+/// In squares. Unlike `std::hypot`, a square root rounds the same everywhere.
+inline double size_of(Vec2 v) {
+    return std::sqrt(in_squares(v.x) * in_squares(v.x) + in_squares(v.y) * in_squares(v.y));
+}
+inline double distance(Vec2 a, Vec2 b) { return size_of(a - b); }
 
 /// As in "(3.5, -2)", in squares.
 std::string point_text(MapPoint point);

@@ -107,19 +107,12 @@ private:
 
     [[nodiscard]] bool suits_difficulty(const Thing& thing) const { return lowest_difficulty(thing) <= difficulty_; }
 
-    static Progress after_taking(Progress progress, const Thing& thing) {
-        const int32_t card = thing.kind - static_cast<int32_t>(ThingKind::red_card);
-        if (card >= 0 && card < 3) progress.cards |= static_cast<uint8_t>(1 << card);
-        if (thing.sends != 0) progress.signals.set(thing.sends);
-        return progress;
-    }
-
     void hand_over(Progress& progress) {
         for (std::optional<Progress> before; before != progress;) {
             before = progress;
             for (const Thing& thing : level_.things()) {
                 if (!is_carried(thing) || !suits_difficulty(thing) || !progress.allows(thing.waits_for)) continue;
-                progress = after_taking(progress, thing);
+                progress = progress.after(thing);
                 mark_reached(thing);
             }
         }
@@ -146,7 +139,7 @@ private:
         for (const Thing& thing : level_.things()) {
             const ThingKind kind = kind_of(thing);
             if (is_monster(kind) || is_carried(thing) || (kind == ThingKind::barrel && thing.sends == 0)) continue;
-            const Progress progress = after_taking(stage.progress, thing);
+            const Progress progress = stage.progress.after(thing);
             const bool is_news = progress != stage.progress;
             if (!is_news && kind != ThingKind::exit && survey_.reached_things[&thing - level_.things().data()])
                 continue;
@@ -168,7 +161,7 @@ private:
             if (counts && !stage.progress.allows(thing.sends)) groups[thing.sends].push_back(&thing);
         }
         for (const auto& [signal, monsters] : groups) {
-            Gain gain{.progress = after_taking(stage.progress, *monsters[0])};
+            Gain gain{.progress = stage.progress.after(*monsters[0])};
             for (const Thing* monster : monsters) {
                 const std::vector<Spot> spots = spots_near(*monster, region);
                 if (gain.spots.empty() || std::ranges::none_of(spots, [&](Spot spot) { return returns[spot]; }))

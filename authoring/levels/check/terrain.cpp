@@ -8,6 +8,7 @@
 #include <set>
 #include <utility>
 
+#include "authoring/levels/check/leap.hpp"
 #include "authoring/levels/meaning.hpp"
 #include "games/shooter/rules/abilities.hpp"
 
@@ -16,11 +17,7 @@ namespace {
 
 using shooter::player_body;
 
-constexpr double squares_per_tick = in_squares(shooter::running_speed);
-constexpr double rising_distance = squares_per_tick * shooter::jump_speed / shooter::gravity;
 constexpr double shooting_range = 12;  // squares
-
-double distance(Vec2 a, Vec2 b) { return std::hypot(in_squares(a.x - b.x), in_squares(a.y - b.y)); }
 
 Vec2 nearest_point(const Edge& edge, Vec2 to) {
     const Fixed along = dot(to - edge.start, edge.along);
@@ -38,10 +35,7 @@ struct Terrain::Flight {
     int32_t peak;       // the highest that the feet can be
     double peak_until;  // how far they can put off falling
 
-    [[nodiscard]] int32_t feet(double after) const {
-        const double ticks = std::max(0.0, after - peak_until) / squares_per_tick;
-        return peak - static_cast<int32_t>(shooter::gravity * ticks * ticks / 2);
-    }
+    [[nodiscard]] int32_t feet(double after) const { return peak - fall_after(after - peak_until); }
     void duck_under(int32_t ceiling) {
         if (feet(travelled) + player_body.height <= ceiling) return;
         peak = ceiling - player_body.height;
@@ -110,8 +104,7 @@ Terrain::Stand Terrain::bare_stand(Cell cell) const {
     const Stand at_rest{type.floor, type.floor, type.ceiling};
     if (type.motion == Motion::none) return at_rest;
     const Mover& mover = world_.level().movers()[type.mover];
-    const bool is_unlocked = mover.lock == 0 || (progress_.cards >> (mover.lock - 1) & 1) != 0;
-    if (mover.waits_for != 0 ? !progress_.allows(mover.waits_for) : !is_unlocked) return at_rest;
+    if (!progress_.frees(mover)) return at_rest;
     const Gap moved = World::gap_at_offset(type, mover.travel);
     if (mover.kind == MoverKind::door) return {moved.floor, moved.floor, moved.ceiling};
     return {std::min(at_rest.low, moved.floor), std::max(at_rest.low, moved.floor),
@@ -248,8 +241,8 @@ const std::vector<Spot>& Terrain::moves_from(Spot spot) {
     take_off(spot, moves);
     for (const Thing* pad : data.teleporters) {
         for (const Thing& other : world_.level().things()) {
-            const bool is_partner = other.kind == pad->kind && other.detail == pad->detail && &other != pad;
-            if (is_partner && is_present(*pad) && is_present(other)) moves.push_back(world_.ordinal(other.cell));
+            if (shooter::leads_to(*pad, other) && is_present(*pad) && is_present(other))
+                moves.push_back(world_.ordinal(other.cell));
         }
     }
     std::ranges::sort(moves);

@@ -1,26 +1,17 @@
 // Where the player can get in one move, by walking, dropping, riding or jumping, with given cards and signals.
 #pragma once
 
-#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
+#include "authoring/levels/check/progress.hpp"
 #include "engine/world/world.hpp"
 
 namespace fixie::check {
 
 /// Somewhere to stand: a cell's ordinal or, after those, the top of a prop that leaves room round it.
 using Spot = int32_t;
-
-/// What play has changed for good.
-struct Progress {
-    uint8_t cards = 0;  // bit 0 is lock 1
-    std::bitset<256> signals;
-
-    [[nodiscard]] bool allows(Signal awaited) const { return awaited == 0 || signals[awaited]; }
-    friend bool operator==(const Progress&, const Progress&) = default;
-};
 
 class Terrain {
 public:

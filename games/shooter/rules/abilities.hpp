@@ -42,6 +42,11 @@ inline bool is_in_reach(const Position& feet, const Position& thing) {
     return to_height(abs(offset.x) + abs(offset.y)) + std::abs(feet.z + eye_height - thing.z) <= touching_reach;
 }
 
+/// Whether a teleporter may send the player to `other`, when both are present.
+constexpr bool leads_to(const Thing& teleporter, const Thing& other) {
+    return other.kind == teleporter.kind && other.detail == teleporter.detail && &other != &teleporter;
+}
+
 /// Barrels, scenery and terminals are boxes one square high, which can be stood on.
 constexpr bool is_solid(ThingKind kind) { return kind >= ThingKind::barrel && kind <= ThingKind::terminal; }
 inline constexpr Height prop_height = height_per_square;

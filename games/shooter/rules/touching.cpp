@@ -77,8 +77,7 @@ void teleport(Play& play, Player& player, const Thing& from) {
     const Thing* destination = nullptr;
     int32_t candidates = 0;
     for (const Thing& thing : play.level().things()) {
-        const bool is_partner = thing.kind == from.kind && thing.detail == from.detail && &thing != &from;
-        if (!is_partner || !play.state.present[play.index_of(thing)]) continue;
+        if (!leads_to(from, thing) || !play.state.present[play.index_of(thing)]) continue;
         if (play.state.random.one_in(++candidates)) destination = &thing;
     }
     if (destination == nullptr) return;

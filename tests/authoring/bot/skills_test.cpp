@@ -177,6 +177,19 @@ TEST(BotFailure, NamesThePlaceWhereItSeesNoWayOn) {
     EXPECT_THAT(game.failure, HasSubstr("at (0.5, 0.5)"));
 }
 
+TEST(BotFailure, SaysAtOnceThatThereIsNoExit) {
+    const Game game{grid("@...")};
+    EXPECT_THAT(game.failure, HasSubstr("no exit"));
+    EXPECT_EQ(game.tally().ticks, 0);
+}
+
+TEST(BotFailure, RefusesAVastLevel) {
+    const std::string vast =
+        "room = [{ box = [-500, -500, 500, 500], things = [{ kind = 'start', at = [0, 0] }, "
+        "{ kind = 'exit', at = [9, 9] }] }]";
+    EXPECT_THROW(Game{vast}, std::length_error);
+}
+
 TEST(BotFailure, NamesThePlaceWhereItDied) {
     const Game game{grid("@" + std::string(30, 'm') + "X", "legend.m.damage = 200")};
     EXPECT_EQ(game.state->outcome, shooter::Outcome::dead);
