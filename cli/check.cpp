@@ -54,9 +54,8 @@ Findings check_one(const LoadedLevel& loaded, Pack assets) {
     const LevelHeader& header = loaded.level().header();
     const std::string size = report.is_grid ? fmt::format("{}x{} grid", int{header.width}, int{header.height})
                                             : fmt::format("sectors {}", report.sectors);
-    const char* verdict = report.finishable ? "can be finished"
-                          : report.has_exit ? "CANNOT be finished"
-                                            : "has no exit";
+    const char* unfinishable = report.has_exit ? "CANNOT be finished" : "has no exit";
+    const char* verdict = report.finishable ? "can be finished" : unfinishable;
     std::string text =
         fmt::format("{}: {}\n  {}, area {}, enemies {}, items {}, secrets {}, doors {}, bytes {}\n  fits {}\n",
                     printable(loaded.file), verdict, size, report.area, report.monsters, report.items, report.secrets,

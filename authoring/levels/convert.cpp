@@ -193,7 +193,8 @@ private:
             users[styles[world_.type_index(cell)]].push_back(cell);
         }
         std::vector<std::pair<std::string_view, std::vector<Cell>>> entries{users.begin(), users.end()};
-        std::ranges::stable_sort(entries, std::greater{}, [](const auto& entry) { return entry.second.size(); });
+        std::ranges::sort(entries, {},
+                          [](const auto& entry) { return std::pair{-std::ssize(entry.second), entry.first}; });
 
         std::vector<std::string> characters(world_.cell_count());
         Alphabet alphabet;

@@ -133,7 +133,7 @@ private:
     bool check_square(size_t index, bool is_border) {
         const bool is_wide = level_.has_wide_squares();
         const uint32_t type = is_wide ? uint16_t{level_.wide_squares()[index]} : level_.squares()[index];
-        const uint8_t& place = level_.squares().data()[is_wide ? 2 * index : index];
+        const uint8_t& place = bytes_[level_.header().squares.offset + (is_wide ? 2 * index : index)];
         return require(type < level_.types().size(), place, "a square's type is out of range") &&
                require((type == 0) == is_border, place, "type 0 must be the border, and only that");
     }

@@ -50,7 +50,7 @@ Terrain::Terrain(Level level, int32_t difficulty) : world_{level, nullptr}, diff
         spots_[spot].cell = world_.cell_at_ordinal(spot);
         const CellType& type = world_.type(spots_[spot].cell);
         const Mover* mover = type.motion == Motion::none ? nullptr : &level.movers()[type.mover];
-        spots_[spot].can_change = mover && (mover->lock != 0 || mover->waits_for != 0);
+        spots_[spot].can_change = mover != nullptr && (mover->lock != 0 || mover->waits_for != 0);
     }
     for (const Thing& thing : level.things()) {
         if (is_solid(kind_of(thing))) add_prop(thing);
@@ -88,11 +88,11 @@ bool Terrain::fills_its_cell(const Thing& prop) const {
         return edge.beyond == no_cell && distance(centre, nearest_point(edge, centre)) < room_needed;
     };
     // Going round the sector, close walls and openings must take turns at least twice.
-    std::vector<bool> are_walls;
+    std::vector<int32_t> are_walls;
     for (const Edge& edge : edges) {
-        if (is_close_wall(edge) || edge.beyond != no_cell) are_walls.push_back(edge.beyond == no_cell);
+        if (is_close_wall(edge) || edge.beyond != no_cell) are_walls.push_back(edge.beyond == no_cell ? 1 : 0);
     }
-    return std::unique(are_walls.begin(), are_walls.end()) - are_walls.begin() >= 4;
+    return std::ranges::unique(are_walls).begin() - are_walls.begin() >= 4;
 }
 
 bool Terrain::is_present(const Thing& thing) const {

@@ -86,7 +86,8 @@ private:
         type.ceiling_texture = texture(Key::roof, Key::roof);
         type.lower_texture = texture(Key::lower, Key::wall);
         type.cap_texture = style[Key::cap] ? texture(Key::cap, Key::cap) : type.lower_texture;
-        const bool is_open_air = type.ceiling_texture == sky_texture && !style[Key::upper] && !style[Key::door];
+        const bool is_open_air =
+            type.ceiling_texture == sky_texture && style[Key::upper] == nullptr && style[Key::door] == nullptr;
         type.upper_texture = is_open_air ? sky_texture : texture(Key::upper, Key::wall);
         if (style[Key::light]) type.darkness = static_cast<uint8_t>(full_light - style[Key::light]->integer(0, 15));
         if (style[Key::damage]) type.damage = static_cast<uint8_t>(style[Key::damage]->integer(0, UINT8_MAX));
@@ -232,11 +233,11 @@ void settle_movers(LevelDraft& draft, std::span<const CellPlan> plans) {
 
 /// Cells with `secret = true` make one secret where they touch; those with a name make one wherever they are.
 void settle_secrets(Reading& reading, std::span<const CellPlan> plans) {
-    const auto is_unnamed = [&](size_t cell) { return plans[cell].secret && !is_text(*plans[cell].secret); };
+    const auto is_unnamed = [&](size_t cell) { return plans[cell].secret != nullptr && !is_text(*plans[cell].secret); };
     std::vector<bool> taken(plans.size());
     for (size_t first = 0; first < plans.size(); ++first) {
         const TomlValue* secret = plans[first].secret;
-        if (!secret || taken[first]) continue;
+        if (secret == nullptr || taken[first]) continue;
         if (is_text(*secret)) {
             reading.draft.cells[first].type.secret = reading.secret(*secret, "named " + secret->text());
             continue;

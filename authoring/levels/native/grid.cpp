@@ -208,15 +208,16 @@ void check_characters(const TomlValue* table) {
 
 std::vector<std::string_view> characters_of(std::string_view row) {
     std::vector<std::string_view> characters;
-    while (!row.empty() && characters.size() <= longest_side) {
-        const char* start = row.data();
-        const char32_t letter = take_letter(row);
+    std::string_view rest = row;
+    for (size_t start = 0; !rest.empty() && characters.size() <= longest_side;) {
+        const size_t here = row.size() - rest.size();
+        const char32_t letter = take_letter(rest);
         const bool is_accent = (letter >= 0x300 && letter < 0x370) || (letter >= 0xFE00 && letter < 0xFE10);
-        if (is_accent && !characters.empty()) {
-            characters.back() = {characters.back().data(), row.data()};
-        } else {
-            characters.emplace_back(start, row.data());
+        if (!is_accent || characters.empty()) {
+            start = here;
+            characters.emplace_back();
         }
+        characters.back() = row.substr(start, row.size() - rest.size() - start);
     }
     return characters;
 }

@@ -15,7 +15,7 @@ namespace {
 
 constexpr size_t most_storeys = 64;
 
-bool is_closed(const Side& side) { return side.options && side.options->boolean_or("closed", false); }
+bool is_closed(const Side& side) { return side.options != nullptr && side.options->boolean_or("closed", false); }
 const TomlValue* leads_to(const Side& side) { return side.options ? side.options->find("leads_to") : nullptr; }
 
 class Joiner {

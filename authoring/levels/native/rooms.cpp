@@ -68,7 +68,8 @@ public:
 private:
     void add_room(const TomlValue& entry) {
         const Style style = styles_->whole(entry, room_keys);
-        if (const TomlValue* name = entry.find("name"); name && !names_.emplace(name->text(), rooms_.size()).second) {
+        if (const TomlValue* name = entry.find("name");
+            name != nullptr && !names_.emplace(name->text(), rooms_.size()).second) {
             name->fail("there is already a room named " + in_quotes(name->text()));
         }
         const double rise = entry.number_or("rise", 0.25, -8, 8);

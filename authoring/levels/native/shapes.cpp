@@ -152,6 +152,11 @@ std::vector<Figure> stair_figures(const std::vector<Corner>& corners, int32_t st
     return figures;
 }
 
+std::vector<Corner> corners_for(const TomlValue& room) {
+    if (room.find("box")) return box_corners(room);
+    return room.find("polygon") ? polygon_corners(room["polygon"]) : listed_corners(room["corners"]);
+}
+
 std::vector<Figure> figures_of(const TomlValue& room) {
     const std::array kinds{"corners", "box", "polygon", "arc"};
     if (std::ranges::count_if(kinds, [&](const char* key) { return room.find(key) != nullptr; }) != 1) {
@@ -163,9 +168,7 @@ std::vector<Figure> figures_of(const TomlValue& room) {
     }
     const int32_t steps = room.integer_or("steps", 1, 1, most_steps);
     if (room.find("arc")) return arc_figures(room["arc"], steps);
-    const std::vector<Corner> corners = room.find("box")       ? box_corners(room)
-                                        : room.find("polygon") ? polygon_corners(room["polygon"])
-                                                               : listed_corners(room["corners"]);
+    const std::vector<Corner> corners = corners_for(room);
     if (steps == 1) return {{corners}};
     if (corners.size() != 4) room["steps"].fail("only an arc, a box or a room of four corners can have 'steps'");
     return stair_figures(corners, steps);
@@ -207,7 +210,8 @@ std::vector<Shape> read_shapes(const TomlValue& room) {
     const TomlValue* repeat = room.find("repeat");
     if (repeat) {
         repeat->allow_keys({"count", "by", "around"});
-        if (!repeat->find("by") == !repeat->find("around")) repeat->fail("'repeat' needs either 'by' or 'around'");
+        if ((repeat->find("by") == nullptr) == (repeat->find("around") == nullptr))
+            repeat->fail("'repeat' needs either 'by' or 'around'");
     }
     const int32_t count = repeat ? (*repeat)["count"].integer(1, 64) : 1;
     const Point shift = repeat && repeat->find("by") ? point_of((*repeat)["by"]) : Point{};

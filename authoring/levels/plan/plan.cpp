@@ -35,7 +35,7 @@ public:
             const Cell cell = world_.cell_at_ordinal(ordinal);
             if (gap(cell).ceiling > gap(cell).floor) cells_.push_back(cell);
         }
-        std::ranges::stable_sort(cells_, {}, [this](Cell cell) { return gap(cell).floor; });
+        std::ranges::sort(cells_, {}, [this](Cell cell) { return std::pair{gap(cell).floor, cell}; });
     }
 
     RgbaBitmap draw() {
@@ -86,7 +86,6 @@ private:
         const bool has_margins = size_.width >= 240 && size_.height >= 160;
         if (has_margins) {
             area = {dots(26), dots(22), size_.width - dots(10), size_.height - dots(18)};
-            paper_.text(style_, {1.0 * area.left, 1.0 * dots(11)}, level_.text(LevelText::title), plan::ink);
         }
         const int32_t key_width = key_width_for(area);
         area.right -= key_width;
@@ -110,7 +109,10 @@ private:
                    std::round((area.top + area.bottom + (low.y + high.y) * zoom_) / 2)};
         paper_.fill_convex(std::array{at(low.x, low.y), at(high.x, low.y), at(high.x, high.y), at(low.x, high.y)},
                            plan::rock);
-        if (has_margins) draw_axes(low, high);
+        if (!has_margins) return;
+        draw_axes(low, high);
+        paper_.text(style_, {at(low.x, high.y).x, at(low.x, high.y).y - dots(10)}, level_.text(LevelText::title),
+                    plan::ink);
         if (key_width == 0) return;
         draw_key(paper_, key_, style_,
                  {static_cast<int32_t>(at(high.x, 0).x) + dots(10), area.top, size_.width, area.bottom});
@@ -165,6 +167,8 @@ private:
         floors_shown_.fill_convex(corners(cell), height_code(cell));
         paper_.fill_convex(corners(cell), is_reached(cell) ? colour : plan::unreached(colour));
         for (const Marking marking : markings(cell)) draw_marking(paper_, marking, corners(cell), dots(2));
+        if (machine_of(level_, world_.type(cell)) == Machine::door)
+            taken_.push_back(box_round(at(world_.centre(cell)), zoom_, zoom_));
     }
 
     void draw_edges(Cell cell, uint8_t alpha) {
@@ -197,7 +201,7 @@ private:
     }
 
     void draw_things() {
-        const double radius = std::clamp(zoom_ * 0.55, 1.5, 6.5 * style_.scale);
+        const double radius = std::clamp(zoom_ * 0.55, zoom_ < 6 ? 1.5 : 5.5, 6.5 * style_.scale);
         TextStyle letter = style_;
         while (letter.scale > 1 && radius * 1.5 < letter.height()) --letter.scale;
         const auto reserve = [&](Dot centre) { taken_.push_back(box_round(centre, 2 * radius, 2 * radius)); };
@@ -232,6 +236,9 @@ private:
         };
         if (std::ranges::any_of(taken_, overlaps)) return false;
         taken_.push_back(box);
+        const double half = width / 2 - 2 * style.scale;
+        paper_.line({centre.x - half, centre.y}, {centre.x + half, centre.y}, style.line_height(),
+                    plan::with_alpha(plan::page, 170));
         paper_.text(style, {centre.x - width / 2, centre.y}, text, plan::ink);
         return true;
     }
@@ -278,6 +285,7 @@ private:
                                    [this](double sum, Cell cell) { return sum + area(cell); });
         };
         std::vector<std::pair<double, size_t>> by_area;
+        by_area.reserve(patches.size());
         for (size_t index = 0; index < patches.size(); ++index)
             by_area.emplace_back(-total_area(patches[index]), index);
         std::ranges::sort(by_area);
@@ -285,8 +293,8 @@ private:
         for (const auto& [negative_area, index] : by_area) {
             const std::string name = room_of(patches[index][0]);
             const bool is_new = !written.contains(name);
-            const double least_area = is_new ? (has_names_ ? 0 : 600) : 900;
-            if (-negative_area < least_area * style_.scale) continue;
+            const bool is_small = -negative_area < 700.0 * style_.scale;
+            if (is_small && !(is_new && has_names_)) continue;
             if (label(patches[index], is_new ? name : "")) written.insert(name);
         }
     }
@@ -304,7 +312,7 @@ private:
     plan::KeyContents key_;
     double zoom_ = 1;         // pixels to a square
     Dot origin_;              // where (0, 0) is drawn
-    std::vector<Box> taken_;  // by things and labels
+    std::vector<Box> taken_;  // by doors, things and labels
 };
 
 }  // namespace

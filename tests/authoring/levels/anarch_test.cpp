@@ -64,6 +64,7 @@ std::string as_gif(const RgbaBitmap& bitmap, bool interlaced) {
         return size;
     };
     std::vector<GifColorType> colours;
+    colours.reserve(indexed.colours.size());
     for (const Rgba colour : indexed.colours) colours.push_back({colour.red, colour.green, colour.blue});
     const ColorMapObject table{256, 8, false, colours.data()};
     GifFileType* gif = EGifOpen(&bytes, write, nullptr);

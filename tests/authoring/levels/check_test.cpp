@@ -225,7 +225,7 @@ TEST(Validator, WhateverDamageItLetsThroughCanBePlayedCheckedAndDrawn) {
             LoadedLevel loaded = whole;
             loaded.bytes[random.below(static_cast<int32_t>(loaded.bytes.size()))] =
                 static_cast<uint8_t>(random.below(256));
-            if (find_level_fault(loaded.bytes).cause || !shooter::can_play(loaded.level())) continue;
+            if (find_level_fault(loaded.bytes).cause != nullptr || !shooter::can_play(loaded.level())) continue;
             ++passed;
             shooter::start(*state, loaded.level(), {});
             Input input{};
