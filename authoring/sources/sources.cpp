@@ -89,7 +89,8 @@ std::vector<Job> find_jobs(const fs::path& folder, const Profile& target) {
         const Converter& converter = converter_for(file, path.begin()->string());
         const Profile* only_for = nullptr;
         fs::path name;
-        for (const fs::path& part : path.lexically_relative(converter.folder).replace_extension()) {
+        const fs::path below = path.lexically_relative(converter.folder).replace_extension();
+        for (const fs::path& part : below) {
             if (const Profile* named = profile_named_in(part, file)) only_for = named;
             name /= part.stem();
         }
