@@ -11,6 +11,8 @@ target_compile_definitions(fixie_options INTERFACE FIXIE_PROFILE_${profile})
 target_include_directories(fixie_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(fixie_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+    # Clang 19 takes std::stable_sort, as libstdc++ 12 writes it, for deprecated. GCC still has this warning.
+    $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
     $<$<BOOL:${FIXIE_WARNINGS_AS_ERRORS}>:-Werror>)
 
 # Sets `variable` to the sources in the current folder and below it.

@@ -39,15 +39,14 @@ void draw_bands(void (*kernel)(Span, const Stretch&), Span span, const PlacedFra
     constexpr uint32_t band_shift = 16 + 5;
     const uint32_t at_row_zero = frame.first_row - static_cast<uint32_t>(frame.top) * frame.step;
     const uint32_t last_band = (at_row_zero + static_cast<uint32_t>(span.bottom - 1) * frame.step) >> band_shift;
-    Stretch stretch{{}, static_cast<uint16_t>(at_row_zero >> 5), frame.step << 11, shades};
     for (int32_t row = span.top; row < span.bottom;) {
         const uint32_t texel = at_row_zero + static_cast<uint32_t>(row) * frame.step;
         const uint32_t band = texel >> band_shift;
         int32_t end = span.bottom;
         if (band != last_band)
             end = row + 1 + static_cast<int32_t>((((band + 1) << band_shift) - 1 - texel) / frame.step);
-        stretch.slice = frame.picture->slice(picture_column, band);
-        kernel({span.column, row, end}, stretch);
+        const Slice slice = frame.picture->slice(picture_column, band);
+        kernel({span.column, row, end}, {slice, static_cast<uint16_t>(at_row_zero >> 5), frame.step << 11, shades});
         row = end;
     }
 }

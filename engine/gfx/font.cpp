@@ -28,6 +28,9 @@ constexpr std::u16string_view common_forms =
     u"   ";
 static_assert(rare_letters.size() == common_forms.size());
 
+constexpr bool is_small(char32_t letter) { return letter >= 'a' && letter <= 'z'; }
+constexpr char32_t capital_of(char32_t small) { return small - 'a' + 'A'; }
+
 template <class Text>
 size_t position_in(Text text, char32_t letter) {
     size_t position = 0;
@@ -46,7 +49,11 @@ const Glyph* Font::find(char32_t letter) const {
 }
 
 Spelling Font::spell(char32_t letter, char32_t accent) const {
-    if (const Glyph* own = find(letter); own != nullptr && accent == 0) return {own, nullptr};
+    if (accent == 0) {
+        if (const Glyph* own = find(letter)) return {own, nullptr};
+        // The tiny font has only capitals, and small machines cannot afford the long way for every letter.
+        if (const Glyph* capital = is_small(letter) ? find(capital_of(letter)) : nullptr) return {capital, nullptr};
+    }
 
     if (const size_t rare = position_in(rare_letters, letter); rare < rare_letters.size()) letter = common_forms[rare];
     if (const size_t latin = letter - first_latin; latin < latin_letters.size()) {
@@ -59,7 +66,7 @@ Spelling Font::spell(char32_t letter, char32_t accent) const {
     const bool loses_its_dot = letter == 'i' && mark != nullptr && mark->top() < 0;
     const Glyph* glyph = loses_its_dot ? find(U'ı') : nullptr;
     if (glyph == nullptr) glyph = find(letter);
-    if (glyph == nullptr && letter >= 'a' && letter <= 'z') glyph = find(letter - 'a' + 'A');
+    if (glyph == nullptr && is_small(letter)) glyph = find(capital_of(letter));
     return {glyph != nullptr ? glyph : find('?'), mark};
 }
 

@@ -29,10 +29,8 @@ constexpr Gloom gloom_to_black(Colour colour) { return colour >= first_glowing ?
 constexpr RowPattern in_every_row(uint32_t byte) { return byte * 0x01010101U; }
 
 /// The 4x4 ordered-dither thresholds (0 to 15) of screen column `x`.
-constexpr RowPattern dither_thresholds(int32_t x) {
-    constexpr std::array<RowPattern, 4> columns{0x0F030C00, 0x070B0408, 0x0D010E02, 0x0509060A};
-    return columns[static_cast<size_t>(x & 3)];
-}
+inline constexpr std::array<RowPattern, 4> dither_columns{0x0F030C00, 0x070B0408, 0x0D010E02, 0x0509060A};
+constexpr RowPattern dither_thresholds(int32_t x) { return dither_columns[static_cast<size_t>(x & 3)]; }
 inline constexpr RowPattern undithered_thresholds = 0x08080808;
 
 /// Whole shades to take off in each row.

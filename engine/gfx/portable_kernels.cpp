@@ -1,6 +1,4 @@
 // The innermost loops for any processor, with a 32-bit word as a vector of four rows.
-#include <algorithm>
-#include <cstring>
 #include <memory>
 
 #include "engine/gfx/kernels.hpp"
@@ -49,15 +47,15 @@ template <class NextColours>
 
 /// `dimmed` for four colours at once.
 [[gnu::always_inline]] inline uint32_t dim_rows(uint32_t colours, RowPattern shades) {
-    constexpr uint32_t ones = in_every_row(1);
+    constexpr uint32_t fifth_bits = in_every_row(16);
     // Most often no colour glows and no shade borrows from its ramp, which would flip the ramp's lowest bit.
+    const uint32_t glowing = ((colours & (colours << 1)) >> 3) & fifth_bits;
     const uint32_t darker = colours - shades;
-    if (((((darker ^ colours) << 3) | (colours & (colours << 1))) & ones * 128) == 0) return darker;
+    if ((((darker ^ colours) & fifth_bits) | glowing) == 0) return darker;
 
-    const uint32_t glowing = (colours >> 6) & (colours >> 7) & ones;
-    const uint32_t left = ((colours & ones * 15) | ones * 16) - (shades & ~(glowing * 15));
-    const uint32_t unborrowed = (left >> 4) & ones;
-    return (colours & ~(ones * 15)) | (left & (unborrowed * 15));
+    const uint32_t left = (colours | fifth_bits) - (shades & ~(glowing - (glowing >> 4)));
+    const uint32_t unborrowed = left & fifth_bits;
+    return (colours & ~in_every_row(15)) | (left & (unborrowed - (unborrowed >> 4)));
 }
 
 /// `position` is 5.27 texels.
@@ -68,8 +66,10 @@ template <class NextColours>
 }
 
 [[gnu::always_inline]] inline RowPattern group_shades(const PlaneLight& light, uint32_t distance) {
-    const Gloom gloom = light.base + static_cast<Gloom>((distance * light.fog) >> 16);
-    return shades_of(std::min(std::max<Gloom>(gloom, 0), light.limit), light.thresholds);
+    Gloom gloom = light.base + static_cast<Gloom>((distance * light.fog) >> 16);
+    // One comparison serves both ends of the range.
+    if (static_cast<uint32_t>(gloom) > static_cast<uint32_t>(light.limit)) gloom = gloom < 0 ? 0 : light.limit;
+    return shades_of(gloom, light.thresholds);
 }
 
 constexpr uint32_t position_at(const Stretch& stretch, int32_t row) {
@@ -80,6 +80,7 @@ void fill(Span span, RowPattern colours) {
     write_groups(span, [colours] { return colours; });
 }
 
+// These two are not inlined, so that each loop has all the registers of a small processor to itself.
 [[gnu::noinline]] void stretch_groups(Colour* rows, const Colour* last, uint32_t position, const Stretch& stretch) {
     const Colour* const palette = stretch.slice.palette->data();
     const uint8_t* const texels = stretch.slice.texels->data();
@@ -105,19 +106,33 @@ void wall(Span span, const Stretch& stretch) {
     });
 }
 
-void sprite(Span span, const Stretch& stretch) {
+/// Calls `paint(pixel, slot)` for each row that is not transparent.
+template <class Paint>
+[[gnu::always_inline]] inline void for_opaque_rows(Span span, const Stretch& stretch, Paint paint) {
     const uint8_t* const texels = stretch.slice.texels->data();
+    const uint32_t step = stretch.step;
     uint32_t position = position_at(stretch, span.top);
-    int32_t row = span.top;
+    Colour* pixel = span.column + span.top;
+    const Colour* const end = span.column + span.bottom;
     do {
-        if (const uint32_t slot = slot_in(texels, position); slot != 0) {
-            Colour colour = (*stretch.slice.palette)[slot];
-            if (stretch.shades != 0)
-                colour = dimmed(colour, static_cast<int32_t>((stretch.shades >> (row & 3) * 8) & 15));
-            span.column[row] = colour;
-        }
-        position += stretch.step;
-    } while (++row != span.bottom);
+        if (const uint32_t slot = slot_in(texels, position); slot != 0) paint(pixel, slot);
+        position += step;
+    } while (++pixel != end);
+}
+
+void sprite(Span span, const Stretch& stretch) {
+    const Colour* const palette = stretch.slice.palette->data();
+    const RowPattern shades = stretch.shades;
+    if (shades == 0) {
+        for_opaque_rows(span, stretch, [=](Colour* pixel, uint32_t slot) { *pixel = palette[slot]; });
+    } else if (shades == in_every_row(shades & 15)) {
+        for_opaque_rows(span, stretch, [=](Colour* pixel, uint32_t slot) { *pixel = dimmed(palette[slot], static_cast<int32_t>(shades & 15)); });
+    } else {
+        for_opaque_rows(span, stretch, [=](Colour* pixel, uint32_t slot) {
+            const auto row = static_cast<uint32_t>(pixel - span.column);
+            *pixel = dimmed(palette[slot], static_cast<int32_t>((shades >> (row & 3) * 8) & 15));
+        });
+    }
 }
 
 void flat_plane(Span span, const PlaneLight& light, Colour colour) {

@@ -21,7 +21,7 @@ struct Box {
 
 /// Bytes from one column of a strip to the next. Kernels write whole vectors, so columns are padded.
 constexpr int32_t column_stride(int32_t height) {
-    return (height + profile.row_alignment - 1) / profile.row_alignment * profile.row_alignment;
+    return (height + profile.row_alignment - 1) & -profile.row_alignment;
 }
 
 /// Screen columns `left` to `right` - 1, each stored from the top down.

@@ -33,11 +33,11 @@ if(NOT FIXIE_PACK)
 endif()
 fixie_default_pack()
 
-add_library(fixie_cortex_m OBJECT console.cpp display.cpp memory.cpp startup.cpp)
+add_library(fixie_cortex_m OBJECT console.cpp display.cpp routines.cpp startup.cpp)
 target_link_libraries(fixie_cortex_m PUBLIC fixie_games)
 target_compile_options(fixie_cortex_m PUBLIC -fno-exceptions -fno-rtti -fno-threadsafe-statics)
 # Or else the compiler would turn the loops of memcpy and memset into calls to themselves.
-set_source_files_properties(memory.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-builtin")
+set_source_files_properties(routines.cpp PROPERTIES COMPILE_OPTIONS "-O2;-fno-builtin")
 
 add_library(fixie_microbit OBJECT main.cpp microbit.cpp)
 target_link_libraries(fixie_microbit PUBLIC fixie_cortex_m fixie_default_pack)
@@ -50,9 +50,13 @@ target_link_options(shooter PRIVATE LINKER:--print-memory-usage)
 fixie_firmware(unlimited 256K 16K ${stack_bytes})
 target_link_libraries(unlimited PRIVATE fixie_microbit)
 
-# All is compiled for size, except where a frame spends its time.
-# Most instructions reach only r0 to r7, and GCC makes better loops when it is kept from moving values to the others.
-set(hot_sources gfx/draw.cpp gfx/portable_kernels.cpp view/column_painter.cpp view/grid_caster.cpp)
-list(TRANSFORM hot_sources PREPEND ${PROJECT_SOURCE_DIR}/engine/)
-set_source_files_properties(${hot_sources} TARGET_DIRECTORY fixie_engine PROPERTIES
-    COMPILE_OPTIONS "-O2;-fno-ivopts;-ffixed-r8;-ffixed-r9;-ffixed-r10;-ffixed-r11")
+# All is compiled for size, except where a frame spends its time. Most instructions reach only r0 to r7, so there
+# GCC is kept from parking values in the other registers, and from making more values than those eight can hold.
+function(fixie_compile_for_speed level)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE sources)
+    set_source_files_properties(${sources} TARGET_DIRECTORY fixie_engine fixie_games PROPERTIES COMPILE_OPTIONS
+        "${level};-ffixed-r8;-ffixed-r9;-ffixed-r10;-ffixed-r11;-fno-ivopts;-fno-move-loop-invariants")
+endfunction()
+fixie_compile_for_speed(-O3 engine/gfx/portable_kernels.cpp engine/view/column_painter.cpp engine/view/grid_caster.cpp)
+fixie_compile_for_speed(-O2 engine/gfx/draw.cpp engine/view/sector_caster.cpp games/shooter/view/status_bar.cpp
+    engine/audio/mixer.cpp engine/audio/oscillator.cpp engine/audio/voice.cpp)

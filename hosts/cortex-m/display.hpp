@@ -25,7 +25,7 @@ void show_strip(const Strip& strip);
 /// Calls `draw(canvas)` for each strip of a frame, and sends it to the board. The pixels are on the stack, where they
 /// share memory with what a tick needs.
 [[gnu::noinline]] void show_frame(const auto& draw) {
-    constexpr int32_t strip_columns = 4;
+    constexpr int32_t strip_columns = 5;
     alignas(profile.row_alignment) std::array<Colour, strip_columns * column_stride(board::screen.height)> pixels{};
     board::begin_frame();
     for (int32_t left = 0; left < board::screen.width; left += strip_columns) {

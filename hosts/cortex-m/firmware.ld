@@ -8,14 +8,13 @@ MEMORY {
 }
 
 SECTIONS {
-    .code : {
+    .tables : {
         KEEP(*(.vectors))
         KEEP(*(.board_vectors))
-        *(.text .text.*)
+        *(EXCLUDE_FILE(*default_pack*) .rodata EXCLUDE_FILE(*default_pack*) .rodata.*)
     } > FLASH
-
-    .pack : ALIGN(4) { *(.rodata.*pack_bytes) } > FLASH
-    .tables : { *(.rodata .rodata.*) } > FLASH
+    .code : { *(.text .text.*) } > FLASH
+    .pack : { *default_pack*(.rodata .rodata.*) } > FLASH
 
     /* First in RAM, so that an overflow faults at once instead of damaging the game. */
     .stack (NOLOAD) : {

@@ -77,6 +77,10 @@ public:
     }
 
     [[nodiscard]] bool covers(int32_t x) const { return x >= left_ && x < right_; }
+    /// The first of its edges after `x`, or `limit` if that comes sooner.
+    [[nodiscard]] int32_t next_edge(int32_t x, int32_t limit) const {
+        return x < right_ ? std::min(x < left_ ? left_ : right_, limit) : limit;
+    }
     [[nodiscard]] bool is_in_strip() const {
         return left_ < std::min(right_, canvas_.strip.right) && right_ > canvas_.strip.left;
     }
@@ -150,12 +154,20 @@ using Panels = std::array<PanelPainter, panel_count>;
 
 void draw_plate(const StatusBar& bar, const Canvas& canvas, const Panels& panels) {
     // Rounded up, and aimed at the middle of the rows, so that each dot gets its full share of them.
-    const uint32_t step = ((1U << 27) - 1) / static_cast<uint32_t>(bar.dot) + 1;
+    const uint32_t step = bar.dot == 1 ? 1U << 27 : ((1U << 27) - 1) / static_cast<uint32_t>(bar.dot) + 1;
     const auto origin = static_cast<uint16_t>((step / 2 - static_cast<uint32_t>(bar.top) * step) >> 16);
-    for (int32_t x = canvas.strip.left; x < canvas.strip.right; ++x) {
-        const bool in_panel = std::ranges::any_of(panels, [x](const PanelPainter& panel) { return panel.covers(x); });
-        const Slice slice{&bar_palette, in_panel ? &bar.layout->panel : &bar.layout->plate};
-        canvas.kernels->wall({canvas.strip.column(x), bar.top, canvas.strip.height}, {slice, origin, step, 0});
+    const Strip& strip = canvas.strip;
+    for (int32_t x = strip.left; x < strip.right;) {
+        // Columns are alike up to the next edge of a panel.
+        int32_t end = strip.right;
+        const ImageColumn* look = &bar.layout->plate;
+        for (const PanelPainter& panel : panels) {
+            if (panel.covers(x)) look = &bar.layout->panel;
+            end = panel.next_edge(x, end);
+        }
+        Colour* const first = strip.column(x);
+        canvas.kernels->wall({first, bar.top, strip.height}, {{&bar_palette, look}, origin, step, 0});
+        while (++x < end) std::copy(first + bar.top, first + strip.height, strip.column(x) + bar.top);
     }
 }
 

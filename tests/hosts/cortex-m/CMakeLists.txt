@@ -13,7 +13,7 @@ target_link_libraries(emulator PUBLIC fixie_cortex_m)
 
 # They have all of the chip's RAM, so that a fault of size can still be measured, and the flash below `pack_address`.
 foreach(program basics play replay tour)
-    fixie_firmware(${program} 0x1C000 16K 4K firmware/${program}.cpp)
+    fixie_firmware(${program} 0x18000 16K 4K firmware/${program}.cpp)
     target_link_libraries(${program} PRIVATE emulator)
 endforeach()
 get_directory_property(stack_bytes DIRECTORY ${PROJECT_SOURCE_DIR}/hosts/cortex-m DEFINITION stack_bytes)

@@ -9,7 +9,7 @@
 namespace fixie::emulator {
 
 /// QEMU loads a pack into the flash from here to its end, and `default_pack` gives that one.
-inline constexpr uint32_t pack_address = 0x1C000;
+inline constexpr uint32_t pack_address = 0x18000;
 inline constexpr uint32_t pack_room = 0x40000 - pack_address;
 
 /// A text asset in that pack: a recording, or buttons to press.

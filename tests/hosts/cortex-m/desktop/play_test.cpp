@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <numeric>
 #include <utility>
 
 #include "authoring/levels/load.hpp"
@@ -30,6 +31,12 @@ TEST(StartUp, GivesGlobalsTheirValues) { EXPECT_THAT(run("basics").at("global"),
 
 TEST(StartUp, MemoryIsCopiedAndFilledAtAnyAlignmentAndSize) {
     EXPECT_THAT(run("basics").at("wrong"), AllOf(SizeIs(400), Each(0)));
+}
+
+TEST(StartUp, LeadingZerosAreCounted) {
+    std::vector<uint32_t> expected(32);
+    std::iota(expected.begin(), expected.end(), 0);
+    EXPECT_EQ(run("basics").at("zeros"), expected);
 }
 
 TEST(Instruments, CountAKnownLoopAndMeasureAKnownStack) {

@@ -1,4 +1,4 @@
-// Tries the instruments and the memory routines, on which the other programs rely.
+// Tries the instruments and the routines that the compiler calls, on which the other programs rely.
 #include <algorithm>
 #include <array>
 #include <cstring>
@@ -53,6 +53,7 @@ void run() {
         for (size_t size = 0; size <= 24; ++size)
             emulator::report("wrong", wrong_bytes(offsets / 4, offsets % 4, size));
     }
+    for (uint32_t value = UINT32_MAX; value != 0; value >>= 1) emulator::report("zeros", __builtin_clz(value));
     use_1000_bytes_of_stack();
     emulator::finish();
 }
