@@ -40,7 +40,7 @@ Blow blow_from(const Play& play, const Position& centre, Blast blast, Actor sour
     const Fixed apart = rough_length(offset);
     const int32_t above_or_below =
         std::max<int32_t>(figure.feet.z - centre.z, centre.z - figure.feet.z - figure.height);
-    const int32_t distance = std::max<int32_t>({to_height(apart) - figure.radius, above_or_below, 0});
+    const auto distance = std::max<int32_t>({to_height(apart) - figure.radius, above_or_below, 0});
     if (distance >= blast.radius || !can_see(play.world, centre, figure.middle())) return {};
     const int32_t damage = scaled(blast.damage, fraction(blast.radius - distance, blast.radius));
     return {damage, direction_along(offset, apart), damage * 3, source};

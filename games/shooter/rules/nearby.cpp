@@ -61,8 +61,8 @@ MonstersIn::MonstersIn(State& state, const Area& area) : state_{&state}, area_{a
     area_.high.y += sorting_lag;
     const Fixed south = area.low.y - sorting_lag;
     const Monster* monsters = state.monsters.begin();
-    at_ = std::partition_point(state.south_to_north.begin(), state.south_to_north.end(),
-                               [=](int32_t index) { return monsters[index].position.point.y < south; });
+    at_ = std::ranges::partition_point(state.south_to_north,
+                                       [=](int32_t index) { return monsters[index].position.point.y < south; });
 }
 
 Monster* MonstersIn::next() {
