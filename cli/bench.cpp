@@ -8,7 +8,6 @@
 
 #include "cli/command.hpp"
 #include "cli/target.hpp"
-#include "games/shooter/view/tour.hpp"
 #include "kernels/frame_buffer.hpp"
 #include "kernels/frame_renderer.hpp"
 
@@ -44,13 +43,11 @@ public:
 
     /// Appends each frame's milliseconds: the median of its passes, so that an interruption is not taken for a slow
     /// frame.
-    void time_tour(Pack pack, Level level, std::vector<double>& times) {
-        shooter::Art art;
-        shooter::resolve_art(art, pack, level);
-        std::vector<std::vector<double>> samples(shooter::start_tour(*state_, level));
+    void time_tour(Frames& tour, std::vector<double>& times) {
+        std::vector<std::vector<double>> samples(tour.count());
         for (int32_t pass = 0; pass < options_.passes; ++pass) {
             int32_t frame = 0;
-            for (std::vector<double>& of_frame : samples) of_frame.push_back(time_frame(art, frame++));
+            for (std::vector<double>& of_frame : samples) of_frame.push_back(time_frame(tour, frame++));
         }
         for (std::vector<double>& of_frame : samples) {
             std::ranges::sort(of_frame);
@@ -59,20 +56,18 @@ public:
     }
 
 private:
-    double time_frame(const shooter::Art& art, int32_t frame) {
+    double time_frame(Frames& tour, int32_t frame) {
         const FrameRequest request{.size = options_.size, .detail = {.floor_textures = !options_.flat}};
         const auto start = std::chrono::steady_clock::now();
-        shooter::prepare_tour_frame(*scene_, *state_, art, frame, request);
+        tour.prepare(frame, request);
         renderer_.render(options_.size, frame_.pixels(), frame_.pitch(),
-                         [this](const Canvas& canvas) { draw(*scene_, canvas); });
+                         [&](const Canvas& canvas) { tour.draw(canvas); });
         return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
     }
 
     const Options& options_;
     FrameRenderer renderer_;
     FrameBuffer frame_;
-    std::unique_ptr<shooter::State> state_ = std::make_unique<shooter::State>();
-    std::unique_ptr<shooter::Scene> scene_ = std::make_unique<shooter::Scene>();
 };
 
 void run(const Options& options) {
@@ -83,7 +78,7 @@ void run(const Options& options) {
         const Target target{name, {}, endless_seed(options.endless, options.seed)};
         const int32_t last = options.level == 0 ? target.level_count() : options.level;
         for (int32_t number = std::max(options.level, 1); number <= last; ++number) {
-            bench.time_tour(target.pack(), target.level(number), times);
+            bench.time_tour(*target.tools().tour(target, number, options.seed.value_or(0)), times);
         }
     }
     if (times.empty()) throw std::runtime_error{"there is no level to time"};

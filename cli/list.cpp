@@ -4,9 +4,9 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/command.hpp"
+#include "cli/games/tools.hpp"
 #include "engine/data/default_pack.hpp"
 #include "engine/ui/texts.hpp"
-#include "engine/world/level.hpp"
 #include "games/arcade/games.hpp"
 
 namespace fixie::cli {
@@ -20,16 +20,16 @@ void run(const Options& options) {
     const Pack pack = default_pack();
     nlohmann::json games = nlohmann::json::array();
     std::string text;
-    for (const arcade::GameInfo& game : arcade::games) {
-        const LevelList levels{pack, game.level_prefix};
+    for (size_t index = 0; index < arcade::games.size(); ++index) {
+        const GameInfo& game = arcade::games[index];
         const std::string_view name = find_text(pack, game.texts, "name");
         text += fmt::format("{}  {}\n", game.id, name);
-        std::vector<std::string_view> titles;
-        for (int32_t number = 1; number <= levels.count(); ++number) {
-            titles.push_back(Level{levels.bytes(number)}.text(LevelText::title));
+        std::vector<std::string> titles;
+        for (int32_t number = 1; number <= game.level_count(pack); ++number) {
+            titles.push_back(Tools::of(index).title_of(pack, number));
             text += fmt::format("{:4}  {}\n", number, titles.back());
         }
-        games.push_back({{"id", game.id}, {"name", name}, {"levels", levels.count()}, {"titles", titles}});
+        games.push_back({{"id", game.id}, {"name", name}, {"levels", titles.size()}, {"titles", titles}});
     }
     fmt::print("{}", options.json ? nlohmann::json{{"games", games}}.dump() + "\n" : text);
 }

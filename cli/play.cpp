@@ -30,7 +30,7 @@ void run(const Options& options) {
     const Target target{options.target.empty() ? std::string{arcade::games[0].id} : options.target, options.mods,
                         endless_seed(options.endless, seed)};
     const int32_t level = options.level == 0 && (target.is_level_file() || options.endless) ? 1 : options.level;
-    static_cast<void>(target.level(std::max(level, 1)));  // refuses one that is not there
+    target.require_level(std::max(level, 1));
     const bool has_own_levels = target.levels_source().empty();
 
     std::optional<RecordingOutput> recording;
@@ -39,11 +39,12 @@ void run(const Options& options) {
                         .seed = seed,
                         .is_endless = options.endless,
                         .tells_story = !target.is_level_file()};
-    const auto show = make_play_show({.pack = target.pack(),
-                                      .launch = launch,
-                                      .opens_launcher = options.target.empty() && level == 0,
-                                      .saves_folder = saves_folder_for(target),
-                                      .recording = recording ? &*recording : nullptr});
+    const auto show = target.tools().make_show(target, {.pack = target.pack(),
+                                                        .game = target.game(),
+                                                        .launch = launch,
+                                                        .opens_launcher = options.target.empty() && level == 0,
+                                                        .saves_folder = saves_folder_for(target),
+                                                        .recording = recording ? &*recording : nullptr});
     sdl::run(*show, options.size);
 }
 

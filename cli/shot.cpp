@@ -7,22 +7,12 @@
 #include <sstream>
 
 #include "authoring/common/png.hpp"
-#include "authoring/levels/plan/plan.hpp"
 #include "cli/command.hpp"
 #include "cli/target.hpp"
-#include "games/shooter/rules/looks.hpp"
-#include "games/shooter/rules/rules.hpp"
-#include "games/shooter/view/tour.hpp"
 #include "kernels/frame_renderer.hpp"
 
 namespace fixie::cli {
 namespace {
-
-/// In squares and degrees.
-struct Viewpoint {
-    double x = 0, y = 0, degrees = 0;
-    std::optional<double> eye_z;
-};
 
 struct Options {
     std::string target, output;
@@ -47,35 +37,12 @@ Viewpoint parse_viewpoint(const std::string& text) {
     return {numbers[0], numbers[1], numbers[2], numbers.size() == 4 ? std::optional{numbers[3]} : std::nullopt};
 }
 
-Fixed to_fixed(double squares) { return {static_cast<int32_t>(std::lround(squares * Fixed::one))}; }
-
-void move_to(shooter::State& state, Level level, const Viewpoint& at) {
-    const World world = shooter::world_of(state, level);
-    const Vec2 point{to_fixed(at.x), to_fixed(at.y)};
-    const int32_t feet = at.eye_z ? to_height(to_fixed(*at.eye_z)) - shooter::eye_height : lowest_height;
-    const Cell cell = find_cell(world, point, feet);
-    if (cell == no_cell) throw UsageError{fmt::format("--at: ({}, {}) is outside the level", at.x, at.y)};
-    const Gap gap = world.gap(cell);
-    if (gap.ceiling <= gap.floor) throw UsageError{fmt::format("--at: ({}, {}) is inside a wall", at.x, at.y)};
-    shooter::stand_at(state, level, {point, cell},
-                      Angle::wrap(static_cast<int32_t>(std::lround(at.degrees * 65536 / 360))));
-    if (at.eye_z)
-        state.players[0].position.z = static_cast<Height>(std::clamp<int32_t>(feet, lowest_height, highest_height));
-}
-
-RgbaBitmap draw_play(const Options& options, Pack pack, Level level) {
-    const auto state = std::make_unique<shooter::State>();
-    shooter::start(*state, level, {});
-    state->players[0].lowered = 0;
-    if (options.at) move_to(*state, level, *options.at);
-    shooter::Art art;
-    shooter::resolve_art(art, pack, level);
-    const auto scene = std::make_unique<shooter::Scene>();
-    shooter::prepare(*scene, *state, art, nullptr, {.size = options.size});
-
+RgbaBitmap draw_play(const Options& options, const Target& target) {
+    const auto frames = target.tools().shot(target, options.level, options.seed.value_or(0), options.at);
+    frames->prepare(0, {.size = options.size});
     std::vector<uint32_t> argb(static_cast<size_t>(options.size.width) * options.size.height);
     FrameRenderer{}.render(options.size, argb.data(), options.size.width,
-                           [&](const Canvas& canvas) { draw(*scene, canvas); });
+                           [&](const Canvas& canvas) { frames->draw(canvas); });
     RgbaBitmap bitmap{options.size.width, options.size.height};
     std::ranges::transform(argb, bitmap.pixels.begin(), rgba_from_argb);
     return bitmap;
@@ -84,10 +51,8 @@ RgbaBitmap draw_play(const Options& options, Pack pack, Level level) {
 void run(const Options& options) {
     if (options.map && options.at) throw UsageError{"--map draws the whole level, so it takes no --at"};
     const Target target{options.target, options.mods, endless_seed(options.endless, options.seed)};
-    const Level level = target.level(options.level);
     write_png(options.output,
-              options.map ? draw_plan(level, target.cell_sources(), find_font(target.pack(), "regular"), options.size)
-                          : draw_play(options, target.pack(), level));
+              options.map ? target.tools().draw_map(target, options.level, options.size) : draw_play(options, target));
 }
 
 void declare(Command command) {

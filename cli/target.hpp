@@ -7,11 +7,14 @@
 #include <string>
 #include <vector>
 
-#include "authoring/levels/load.hpp"
+#include "cli/games/tools.hpp"
 #include "engine/data/pack.hpp"
-#include "engine/world/level.hpp"
 
 namespace fixie::cli {
+
+// Games are known by their place in `arcade::games`.
+std::optional<size_t> find_game(std::string_view id);
+size_t game_of_level_file(const std::string& file);
 
 class Target {
 public:
@@ -21,7 +24,12 @@ public:
     explicit Target(const std::string& name, const std::vector<std::string>& mods = {},
                     std::optional<uint32_t> endless_seed = {});
 
+    /// For a pack, the first game that it has levels for.
+    [[nodiscard]] size_t game() const { return game_; }
+    [[nodiscard]] const Tools& tools() const { return Tools::of(game_); }
     [[nodiscard]] Pack pack() const;
+    /// As it was given.
+    [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] bool is_level_file() const { return is_level_file_; }
     /// A name for the file that levels were last taken from; empty if they are all built in.
     [[nodiscard]] const std::string& levels_source() const { return levels_source_; }
@@ -31,11 +39,13 @@ public:
     [[nodiscard]] int32_t level_count() const;
     /// Counts from 1. Throws `UsageError` past the last.
     [[nodiscard]] Bytes level_bytes(int32_t number) const;
-    [[nodiscard]] Level level(int32_t number) const { return Level{level_bytes(number)}; }
+    void require_level(int32_t number) const { static_cast<void>(level_bytes(number)); }
 
 private:
     void lay_over(const std::vector<uint8_t>& pack_bytes, const std::string& file, bool replaces_campaign);
 
+    std::string name_;
+    size_t game_ = 0;
     std::string levels_source_;
     std::vector<CellSource> cell_sources_;
     std::vector<uint8_t> overlaid_;  // empty if the default pack serves as it is

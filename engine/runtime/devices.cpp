@@ -39,6 +39,20 @@ Command menu_command_of(Control control) {
     return Command::none;
 }
 
+PlayerInput flat_input(Strengths strengths, const Settings& settings) {
+    strengths[Action::strafe_left] = std::max(strengths[Action::strafe_left], strengths[Action::turn_left]);
+    strengths[Action::strafe_right] = std::max(strengths[Action::strafe_right], strengths[Action::turn_right]);
+    PlayerInput input = Steering{}.tick(strengths, settings);
+    input.turn = input.look = 0;
+    return input;
+}
+
+bool has_key(size_t player, Action action, size_t place) {
+    if (action == Action::strafe_left || action == Action::strafe_right) return player == 0;
+    if (action == Action::turn_left || action == Action::turn_right) return player == 1;
+    return place == player;
+}
+
 }  // namespace
 
 void Devices::tap(Control control) {
@@ -46,9 +60,11 @@ void Devices::tap(Control control) {
     set(control, false);
 }
 
-void Devices::pull_trigger(Control trigger, int32_t pull) { set_strength(trigger, pull * full_strength / full_tilt); }
+void Devices::pull_trigger(Control trigger, int32_t pull, size_t pad) {
+    set_strength(trigger, pull * full_strength / full_tilt, pad);
+}
 
-void Devices::tilt(Stick stick, int32_t x, int32_t y) {
+void Devices::tilt(Stick stick, int32_t x, int32_t y, size_t pad) {
     const auto reach = static_cast<int32_t>(square_root(static_cast<uint64_t>(int64_t{x} * x + int64_t{y} * y)));
     const int32_t dead = full_tilt * (*settings_)[Option::dead_zone] / 100;
     const int32_t strength =
@@ -56,7 +72,7 @@ void Devices::tilt(Stick stick, int32_t x, int32_t y) {
     const Control first = stick == Stick::left ? left_stick_left : right_stick_left;
     const std::array<int32_t, 4> leans{-x, x, -y, y};
     for (int32_t side = 0; side < 4; ++side) {
-        set_strength(first + side, strength == 0 ? 0 : leans[static_cast<size_t>(side)] * strength / reach);
+        set_strength(first + side, strength == 0 ? 0 : leans[static_cast<size_t>(side)] * strength / reach, pad);
     }
 }
 
@@ -74,18 +90,24 @@ void Devices::point_at(int32_t x, int32_t y) {
 
 void Devices::release(Device device) {
     for (int32_t number = 1; number < 256; ++number) {
-        if (device_of(none + number) == device) set(none + number, false);
+        if (device_of(none + number) != device) continue;
+        for (size_t pad = 0; pad < max_players; ++pad) set(none + number, false, pad);
     }
 }
 
-void Devices::set_strength(Control control, int32_t strength) {
+void Devices::set_strength(Control control, int32_t strength, size_t pad) {
     if (control == none) return;
     const auto index = static_cast<size_t>(control);
-    const bool is_down = strength >= (is_down_[index] ? release_strength : press_strength);
+    Source& source = sources_[pad];
+    source.now[index] = static_cast<uint8_t>(std::clamp<int32_t>(strength, 0, full_strength));
+    source.peak[index] = std::max(source.peak[index], source.now[index]);
+
+    const uint8_t strongest = std::max(sources_[0].now[index], sources_[1].now[index]);
+    const bool is_down = strongest >= (is_down_[index] ? release_strength : press_strength);
     if (is_down && !is_down_[index]) note_press(control);
     if (!is_down && is_down_[index]) repeater_.release(menu_command_of(control));
     is_down_[index] = is_down;
-    strengths_[index] = static_cast<uint8_t>(std::clamp<int32_t>(strength, 0, full_strength));
+    strengths_[index] = strongest;
 }
 
 void Devices::note_press(Control control) {
@@ -133,16 +155,44 @@ Strengths Devices::take_strengths() {
     return taken_;
 }
 
-Controls Devices::take(ScreenSize screen) {
-    Controls controls{.pointer = pointer_, .screen = screen};
+Strengths Devices::share_of(size_t player) const {
+    Strengths share;
+    for (size_t number = 0; number < action_count; ++number) {
+        const auto action = static_cast<Action>(number);
+        for (size_t place = 0; place < 2; ++place) {
+            const auto on_pad = static_cast<size_t>(bindings_->of(action, Device::pad)[place]);
+            const auto key = static_cast<size_t>(bindings_->of(action, Device::keys_and_mouse)[place]);
+            share[action] = std::max(share[action], sources_[player].peak[on_pad]);
+            if (has_key(player, action, place)) share[action] = std::max(share[action], sources_[0].peak[key]);
+        }
+    }
+    return share;
+}
+
+Input Devices::take_input(Scheme scheme) {
+    const Strengths strengths = take_strengths();
+    if (scheme == Scheme::first_person) {
+        PlayerInput input = steering_.tick(strengths, *settings_);
+        input.turn = turn_.take(input.turn);
+        input.look = look_.take(input.look);
+        input.wants_aim_help = input.wants_aim_help && !aims_with_mouse_;
+        return {{input}};
+    }
+    turn_ = look_ = {};
+    if (scheme != Scheme::two_players) return {{flat_input(strengths, *settings_)}};
+    return {{flat_input(share_of(0), *settings_), flat_input(share_of(1), *settings_)}};
+}
+
+Controls Devices::take(ScreenSize screen, Scheme scheme) {
+    Controls controls{.input = take_input(scheme), .pointer = pointer_, .screen = screen};
     controls.pointer.held = is_down_[static_cast<size_t>(mouse_left)];
     pointer_.moved = false;
-
-    PlayerInput& input = controls.input.players[0];
-    input = steering_.tick(take_strengths(), *settings_);
-    input.turn = turn_.take(input.turn);
-    input.look = look_.take(input.look);
-    input.wants_aim_help = input.wants_aim_help && !aims_with_mouse_;
+    for (Source& source : sources_) {
+        for (size_t index = 0; index < source.peak.size(); ++index) {
+            if (source.peak[index] >= press_strength) controls.down.add(static_cast<Control>(index));
+        }
+        source.peak = source.now;
+    }
 
     if (presses_.empty()) {
         controls.command = repeater_.tick();

@@ -19,13 +19,14 @@ public:
     Devices(const Bindings& bindings, const Settings& settings) : bindings_{&bindings}, settings_{&settings} {}
 
     /// A press always reaches a tick, however short it is, and two presses never merge into one.
-    void set(Control control, bool down) { set_strength(control, down ? full_strength : 0); }
+    /// `pad` is 0 or 1, and matters only when there are two players.
+    void set(Control control, bool down, size_t pad = 0) { set_strength(control, down ? full_strength : 0, pad); }
     /// For a wheel's notch.
     void tap(Control control);
     /// `pull` is from 0 to 32767.
-    void pull_trigger(Control trigger, int32_t pull);
+    void pull_trigger(Control trigger, int32_t pull, size_t pad = 0);
     /// Each from -32768 to 32767, towards the right and the bottom. The dead zone is round.
-    void tilt(Stick stick, int32_t x, int32_t y);
+    void tilt(Stick stick, int32_t x, int32_t y, size_t pad = 0);
     /// In the mouse's own counts, towards the right and the bottom.
     void move_mouse(int32_t x, int32_t y);
     /// In the pixels of the frame.
@@ -33,7 +34,9 @@ public:
     /// For when releases will not be reported: the focus has gone, or a pad was unplugged.
     void release(Device device);
 
-    Controls take(ScreenSize screen);
+    /// Two players share the keys thus: the first has the first key of each action and both for strafing, and the
+    /// second has the second key and both for turning. With the standard bindings that is WASD against the arrows.
+    Controls take(ScreenSize screen, Scheme scheme = Scheme::first_person);
 
     /// Adds the turning that no tick has taken yet, so that the view follows the hand in every frame.
     void add_pending_look(FrameRequest& request) const;
@@ -52,17 +55,25 @@ private:
         Command command = Command::none;
         Control control = Control::none;
     };
+    /// One pad's share of the strengths, by `Control`. Keyboard and mouse count with the first.
+    struct Source {
+        std::array<uint8_t, 256> now{};
+        std::array<uint8_t, 256> peak{};  // since the latest tick
+    };
 
-    void set_strength(Control control, int32_t strength);
+    void set_strength(Control control, int32_t strength, size_t pad);
     void note_press(Control control);
     [[nodiscard]] Command command_of(Control control) const;
     [[nodiscard]] uint8_t strength_of(Action action) const;
     Strengths take_strengths();
+    [[nodiscard]] Strengths share_of(size_t player) const;
+    Input take_input(Scheme scheme);
 
     const Bindings* bindings_;
     const Settings* settings_;
     std::array<uint8_t, 256> strengths_{};  // by `Control`
     std::array<bool, 256> is_down_{};
+    std::array<Source, max_players> sources_{};
     std::array<uint8_t, action_count> untaken_presses_{};
     Strengths taken_;  // by the latest tick
     FixedList<Press, 16> presses_;

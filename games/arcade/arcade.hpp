@@ -12,22 +12,24 @@
 #include "engine/runtime/controls.hpp"
 #include "engine/runtime/platform.hpp"
 #include "games/arcade/games.hpp"
-#include "games/shooter/game/game.hpp"
 
 namespace fixie::arcade {
 
 /// All that a frame is drawn from. It remembers where a level's art is, so a new pack needs a new scene.
 struct Scene {
-    shooter::GameScene shooter;
-    bool is_launcher = false;
+    Games::AnyScene game;
+    MenuScene launcher;  // if it is open, the game's picture is an inset in it
+
+    /// The launcher's, or else the game's.
+    [[nodiscard]] const MenuScene& menu() const;
 };
 
 class Arcade {
 public:
     /// Opens the launcher. The pack has a level of every game, and every later call has the same pack.
     void open(const Platform& platform, uint32_t seed = 0);
-    /// Goes straight to the game.
-    void open(const Platform& platform, const Launch& launch);
+    /// Goes straight to the game at this place in `games`.
+    void open(const Platform& platform, const Launch& launch, size_t game = 0);
 
     Output tick(const Platform& platform, const Controls& controls);
     /// For when the player has looked away.
@@ -37,22 +39,40 @@ public:
     /// Shows a host's own trouble to the player.
     void announce(News news);
 
+    /// How the devices are to be read for the next tick.
+    [[nodiscard]] Scheme scheme() const;
     /// The request needs only its size, blend and pending look: the rest comes from the settings.
     void prepare(Scene& scene, const Platform& platform, FrameRequest request) const;
 
-    [[nodiscard]] const shooter::Game& shooter() const { return shooter_; }
+    /// Null if another game is open, or is the one that the launcher shows.
+    template <class Game>
+    [[nodiscard]] const Game* game() const {
+        return game_.get<Game>();
+    }
 
     static constexpr void list_fields(auto& self, auto& visit) {
-        visit("shooter", self.shooter_);
+        auto index = static_cast<uint8_t>(self.game_.index());
+        visit("index", index);
+        if constexpr (!std::is_const_v<std::remove_reference_t<decltype(self)>>) {
+            if (index != self.game_.index()) self.game_.become(index);
+        }
+        self.game_.visit([&](auto& game) { visit("game", game); });
         visit("launcher", self.launcher_);
+        visit("seed", self.seed_);
+        visit("recorded_game", self.recorded_game_);
     }
 
 private:
+    [[nodiscard]] Platform platform_for_game(const Platform& platform) const;
+    [[nodiscard]] bool is_in_options() const;
+    void switch_to(const Platform& platform, size_t game, const Launch& launch);
     void describe(Page& page, const Platform& platform) const;
     void tick_launcher(const Platform& platform, const Controls& controls, Output& output);
 
-    shooter::Game shooter_;  // at its title while the launcher is open
+    Games::AnyGame game_;  // at its title while the launcher is open
     Menu launcher_;
+    uint32_t seed_ = 0;
+    uint8_t recorded_game_ = 0;  // a recording holds one game: the first that is played
 };
 
 static_assert(std::is_trivially_copyable_v<Arcade>);

@@ -1,23 +1,26 @@
-// The games of the arcade, in the launcher's order.
+// The games of the arcade, in the launcher's order. docs/adding-a-game.md says what a game offers.
 #pragma once
 
 #include <array>
-#include <string_view>
 
-#include "games/shooter/identity.hpp"
+#include "games/arcade/one_of.hpp"
+#include "games/shooter/game/game.hpp"
 
 namespace fixie::arcade {
 
-struct GameInfo {
-    std::string_view id;            // on the command line, and the name of its folder of saves
-    std::string_view level_prefix;  // in the pack
-    std::string_view texts;         // the text asset that has its `name` and `blurb`
-    std::string_view logo;          // a sprite
-    Tag tag;
+template <class... Game>
+struct GameList {
+    using AnyGame = OneOf<Game...>;
+    using AnyScene = OneOf<typename Game::Scene...>;
+    using AnyReplay = OneOf<typename Game::Replay...>;
+    static constexpr std::array<GameInfo, sizeof...(Game)> infos{Game::info...};
+
+    /// Calls `visitor.template operator()<Game>()` for each.
+    static void each(const auto& visitor) { (visitor.template operator()<Game>(), ...); }
 };
 
-inline constexpr auto games = std::to_array({
-    GameInfo{shooter::game_id, shooter::level_prefix, shooter::own_texts, shooter::logo_sprite, shooter::game_tag},
-});
+using Games = GameList<shooter::Game>;
+
+inline constexpr const auto& games = Games::infos;
 
 }  // namespace fixie::arcade

@@ -1,11 +1,9 @@
-// Plays a recording back, for a host to show or to check.
+// Plays back a recording of any game, for a host to show or to check.
 #pragma once
 
 #include <cstdint>
 
-#include "engine/data/field_dump.hpp"
 #include "games/arcade/arcade.hpp"
-#include "games/shooter/game/playback.hpp"
 
 namespace fixie::arcade {
 
@@ -16,23 +14,22 @@ public:
 
     /// False once the recording has ended or failed; `verdict` then says which.
     bool tick(Output& output);
-    void prepare(Scene& scene, FrameRequest request) const;
+    void prepare(Scene& scene, const FrameRequest& request) const;
 
     [[nodiscard]] Verdict verdict() const { return reader().verdict(); }
-    [[nodiscard]] const RecordingReader& reader() const { return playback_.reader(); }
+    [[nodiscard]] const RecordingReader& reader() const { return playhead().reader(); }
     /// Played so far, through all levels.
-    [[nodiscard]] uint32_t ticks() const { return playback_.ticks(); }
+    [[nodiscard]] uint32_t ticks() const { return playhead().ticks(); }
     /// The latest tick at which the recording's hash was the state's.
-    [[nodiscard]] uint32_t agreed_ticks() const { return playback_.agreed_ticks(); }
-    [[nodiscard]] uint32_t hash() const { return hash_fields(play_.state()); }
-    [[nodiscard]] bool is_won() const { return play_.state().outcome == shooter::Outcome::won; }
-    void dump(ByteSink sink) const { dump_fields(sink, play_.state()); }
+    [[nodiscard]] uint32_t agreed_ticks() const { return playhead().agreed_ticks(); }
+    [[nodiscard]] uint32_t hash() const;
+    [[nodiscard]] bool is_won() const;
+    void dump(ByteSink sink) const;
 
 private:
-    Pack pack_;
-    shooter::Playback playback_;
-    shooter::Venue venue_;
-    shooter::Play play_;
+    [[nodiscard]] const Playhead& playhead() const;
+
+    Games::AnyReplay replay_;
 };
 
 }  // namespace fixie::arcade

@@ -25,7 +25,7 @@ std::string name_of(Slot slot) {
 FileStorage::FileStorage(fs::path folder, Report report) : folder_{std::move(folder)}, report_{std::move(report)} {}
 
 fs::path FileStorage::path_of(Tag game, Slot slot) const {
-    return folder_ / std::ranges::find(arcade::games, game, &arcade::GameInfo::tag)->id / (name_of(slot) + ".save");
+    return folder_ / std::ranges::find(arcade::games, game, &GameInfo::tag)->id / (name_of(slot) + ".save");
 }
 
 Storage::Contents FileStorage::read(Tag game, Slot slot) {

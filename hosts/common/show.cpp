@@ -2,65 +2,10 @@
 
 #include <utility>
 
-#include "hosts/common/file_storage.hpp"
 #include "hosts/common/user_folders.hpp"
 
 namespace fixie {
 namespace {
-
-class PlayShow final : public Show {
-public:
-    explicit PlayShow(PlayPlan plan) : Show{plan.pack}, plan_{std::move(plan)}, storage_{plan_.saves_folder} {
-        if (!plan_.saves_folder.empty()) platform().storage = &storage_;
-        if (plan_.recording != nullptr) platform().recorder = &plan_.recording->recorder();
-    }
-
-    void open() override {
-        if (plan_.opens_launcher) {
-            arcade_.open(platform(), plan_.launch.seed);
-        } else {
-            arcade_.open(platform(), plan_.launch);
-        }
-        if (settings_file.was_bad()) arcade_.announce(News::settings_unusable);
-    }
-
-    Output tick(const Controls& controls) override {
-        Output output = arcade_.tick(platform(), controls);
-        if (plan_.recording != nullptr) plan_.recording->flush();
-        if (have_preferences_settled() && !settings_file.store()) {
-            arcade_.announce(News::settings_not_saved);
-            output.is_still = false;
-        }
-        return output;
-    }
-
-    void pause() override { arcade_.pause(platform()); }
-
-    const arcade::Scene& prepare(const FrameRequest& request) override {
-        arcade_.prepare(*scene, platform(), request);
-        return *scene;
-    }
-
-    void close() override {
-        arcade_.close(platform());
-        settings_file.store();
-        if (plan_.recording != nullptr) plan_.recording->finish();
-    }
-
-private:
-    /// True once, half a second after the latest change, so that dragging a slider writes the file only once.
-    bool have_preferences_settled() {
-        if (seen_preferences_ != settings_file.preferences) ticks_to_settle_ = ticks_per_second / 2;
-        seen_preferences_ = settings_file.preferences;
-        return ticks_to_settle_ > 0 && --ticks_to_settle_ == 0;
-    }
-
-    PlayPlan plan_;
-    FileStorage storage_;
-    arcade::Arcade arcade_;
-    Preferences seen_preferences_ = settings_file.preferences;
-    int32_t ticks_to_settle_ = 0;
-};
 
 class ReplayShow final : public Show {
 public:
@@ -77,11 +22,10 @@ public:
 
     void pause() override {}
 
-    const arcade::Scene& prepare(const FrameRequest& request) override {
+    void prepare(const FrameRequest& request) override {
         FrameRequest own{.size = request.size, .blend = is_held_ ? Fixed::whole(1) : request.blend};
         platform().settings->apply_to(own);
         recording_->replay().prepare(*scene, own);
-        return *scene;
     }
 
     void close() override { recording_->check(); }
@@ -101,7 +45,42 @@ Show::Show(Pack pack)
                 .keeps_settings = true,
                 .can_quit = true} {}
 
-std::unique_ptr<Show> make_play_show(const PlayPlan& plan) { return std::make_unique<PlayShow>(plan); }
+PlayShow::PlayShow(PlayPlan plan) : Show{plan.pack}, plan_{std::move(plan)}, storage_{plan_.saves_folder} {
+    if (!plan_.saves_folder.empty()) platform().storage = &storage_;
+    if (plan_.recording != nullptr) platform().recorder = &plan_.recording->recorder();
+}
+
+void PlayShow::open() {
+    if (plan_.opens_launcher) {
+        arcade_.open(platform(), plan_.launch.seed);
+    } else {
+        arcade_.open(platform(), plan_.launch, plan_.game);
+    }
+    if (settings_file.was_bad()) arcade_.announce(News::settings_unusable);
+}
+
+Output PlayShow::tick(const Controls& controls) {
+    Output output = arcade_.tick(platform(), controls);
+    if (plan_.recording != nullptr) plan_.recording->flush();
+    if (have_preferences_settled() && !settings_file.store()) {
+        arcade_.announce(News::settings_not_saved);
+        output.is_still = false;
+    }
+    return output;
+}
+
+void PlayShow::close() {
+    arcade_.close(platform());
+    settings_file.store();
+    if (plan_.recording != nullptr) plan_.recording->finish();
+}
+
+/// True once, half a second after the latest change, so that dragging a slider writes the file only once.
+bool PlayShow::have_preferences_settled() {
+    if (seen_preferences_ != settings_file.preferences) ticks_to_settle_ = ticks_per_second / 2;
+    seen_preferences_ = settings_file.preferences;
+    return ticks_to_settle_ > 0 && --ticks_to_settle_ == 0;
+}
 
 std::unique_ptr<Show> make_replay_show(Pack pack, RecordingInput& recording) {
     return std::make_unique<ReplayShow>(pack, recording);

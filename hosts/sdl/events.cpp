@@ -23,16 +23,24 @@ void turn_wheel(int32_t notches, Devices& devices) {
     }
 }
 
+/// SDL gives each pad the lowest free number as it is plugged in.
+size_t number_of(SDL_JoystickID pad) {
+    return static_cast<size_t>(std::max(SDL_GameControllerGetPlayerIndex(SDL_GameControllerFromInstanceID(pad)), 0)) %
+           max_players;
+}
+
 void move_axis(const SDL_ControllerAxisEvent& event, Devices& devices) {
     if (event.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
-        devices.pull_trigger(Control::left_trigger + (event.axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT), event.value);
+        devices.pull_trigger(Control::left_trigger + (event.axis - SDL_CONTROLLER_AXIS_TRIGGERLEFT), event.value,
+                             number_of(event.which));
         return;
     }
     SDL_GameController* pad = SDL_GameControllerFromInstanceID(event.which);
     const bool is_left = event.axis <= SDL_CONTROLLER_AXIS_LEFTY;
     devices.tilt(is_left ? Stick::left : Stick::right,
                  SDL_GameControllerGetAxis(pad, is_left ? SDL_CONTROLLER_AXIS_LEFTX : SDL_CONTROLLER_AXIS_RIGHTX),
-                 SDL_GameControllerGetAxis(pad, is_left ? SDL_CONTROLLER_AXIS_LEFTY : SDL_CONTROLLER_AXIS_RIGHTY));
+                 SDL_GameControllerGetAxis(pad, is_left ? SDL_CONTROLLER_AXIS_LEFTY : SDL_CONTROLLER_AXIS_RIGHTY),
+                 number_of(event.which));
 }
 
 }  // namespace
@@ -51,7 +59,8 @@ void forward(const SDL_Event& event, Devices& devices) {
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
             if (event.cbutton.button > SDL_CONTROLLER_BUTTON_DPAD_RIGHT) break;
-            devices.set(Control::pad_south + event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN);
+            devices.set(Control::pad_south + event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN,
+                        number_of(event.cbutton.which));
             break;
         case SDL_CONTROLLERAXISMOTION: move_axis(event.caxis, devices); break;
         case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); break;

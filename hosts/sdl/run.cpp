@@ -79,14 +79,14 @@ private:
             is_over_ = true;
         } else if (event.type == SDL_WINDOWEVENT) {
             handle_window(event.window.event);
-        } else if (event.type == SDL_MOUSEMOTION && is_playing_) {
+        } else if (event.type == SDL_MOUSEMOTION && has_mouse_) {
             devices_.move_mouse(event.motion.xrel, event.motion.yrel);
         } else if (event.type == SDL_MOUSEMOTION) {
             if (event.motion.xrel != 0 || event.motion.yrel != 0) point_at({event.motion.x, event.motion.y});
         } else if (event.type == SDL_KEYDOWN && switches_full_screen(event.key.keysym)) {
             if (event.key.repeat == 0) settings_->set(Option::full_screen, 1 - (*settings_)[Option::full_screen]);
         } else {
-            if (event.type == SDL_MOUSEBUTTONDOWN && !is_playing_) point_at({event.button.x, event.button.y});
+            if (event.type == SDL_MOUSEBUTTONDOWN && !has_mouse_) point_at({event.button.x, event.button.y});
             if (event.type == SDL_CONTROLLERDEVICEREMOVED) pause();
             forward(event, devices_);
         }
@@ -115,7 +115,7 @@ private:
 
     void pause() {
         show_->pause();
-        is_playing_ = false;
+        has_mouse_ = false;
         is_stale_ = true;
         Window::capture_mouse(false);
     }
@@ -125,15 +125,15 @@ private:
         latest_time_ += elapsed;
         const auto step = static_cast<uint32_t>(std::min<int64_t>(elapsed.count(), TickClock::longest_step_us));
         for (int32_t ticks = tick_clock_.advance(step); ticks > 0 && !is_over_; --ticks) {
-            const Output output = show_->tick(devices_.take(window_.frame_size()));
+            const Output output = show_->tick(devices_.take(window_.frame_size(), show_->scheme()));
             speaker_->play(show_->platform(), output);
             has_ticked_ = true;
             is_over_ = output.wants_to_quit;
-            is_playing_ = output.is_playing;
+            has_mouse_ = output.is_playing && show_->scheme() != Scheme::pointer;
             is_moving_ = !output.is_still;
             is_stale_ = is_stale_ || is_moving_;
         }
-        Window::capture_mouse(is_playing_);
+        Window::capture_mouse(has_mouse_);
         window_.set_full_screen(settings_->is_on(Option::full_screen));
     }
 
@@ -148,8 +148,8 @@ private:
         window_.fit_frame((*settings_)[Option::pixel_size]);
         FrameRequest request{.size = window_.frame_size(), .blend = tick_clock_.blend()};
         devices_.add_pending_look(request);
-        const arcade::Scene& scene = show_->prepare(request);
-        window_.present([&](const Canvas& canvas) { arcade::draw(scene, canvas); });
+        show_->prepare(request);
+        window_.present([&](const Canvas& canvas) { show_->draw(canvas); });
         is_stale_ = false;
     }
 
@@ -174,7 +174,7 @@ private:
     TickClock tick_clock_;
     Clock::time_point latest_time_, next_frame_;
     bool has_focus_ = true, is_hidden_ = false;
-    bool has_ticked_ = false, is_playing_ = false, is_over_ = false;
+    bool has_ticked_ = false, has_mouse_ = false, is_over_ = false;
     bool is_moving_ = true;  // frames between ticks differ
     bool is_stale_ = true;   // the window does not show the latest tick
 };

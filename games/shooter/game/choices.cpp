@@ -1,7 +1,7 @@
 // What the shooter's menus do.
+#include "engine/ui/items.hpp"
 #include "engine/ui/options.hpp"
 #include "games/shooter/game/game.hpp"
-#include "games/shooter/game/items.hpp"
 #include "games/shooter/game/saves.hpp"
 
 namespace fixie::shooter {

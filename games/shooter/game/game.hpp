@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "engine/runtime/controls.hpp"
+#include "engine/runtime/game_info.hpp"
 #include "engine/runtime/platform.hpp"
 #include "engine/ui/menu_scene.hpp"
 #include "engine/ui/save_list.hpp"
@@ -26,6 +27,11 @@ enum class Screen : PageId {
 
 class Game {
 public:
+    using Scene = GameScene;
+    using Replay = shooter::Replay;
+    static constexpr GameInfo info{game_id, own_texts, logo_sprite, game_tag, rules_version, level_prefix};
+    static constexpr Scheme scheme() { return Scheme::first_person; }
+
     /// The pack has at least one of the shooter's levels, and every later call has the same pack.
     void open(const Platform& platform, const Launch& launch);
     Output tick(const Platform& platform, const Controls& controls);
@@ -40,8 +46,6 @@ public:
     // The live picture behind the title, alone, for a launcher.
     void tick_scenery(const Platform& platform);
     void prepare_scenery(PlayScene& scene, const Platform& platform, FrameRequest request) const;
-    /// Stores the settings, for a host that doesn't keep them itself.
-    void remember_settings(const Platform& platform);
 
     [[nodiscard]] const State& state() const { return play_.state(); }
     [[nodiscard]] int32_t level_number() const { return venue_.number(); }
@@ -79,6 +83,8 @@ private:
     void finish_level(const Platform& platform);
     void save(const Platform& platform, Slot slot);
     void load(const Platform& platform, Slot slot);
+    /// For a host that doesn't keep them itself.
+    void remember_settings(const Platform& platform);
 
     // pages.cpp: what the menus show.
     void describe(Page& page, const Platform& platform) const;

@@ -1,8 +1,8 @@
 // What the shooter's menus show.
+#include "engine/ui/items.hpp"
 #include "engine/ui/options.hpp"
 #include "engine/ui/texts.hpp"
 #include "games/shooter/game/game.hpp"
-#include "games/shooter/game/items.hpp"
 
 namespace fixie::shooter {
 namespace {
@@ -13,11 +13,6 @@ std::string_view title_of(Pack pack, int32_t number) {
     return Level{levels_in(pack).bytes(number)}.text(LevelText::title);
 }
 
-void add_item(Page& page, Pack pack, Item item, bool has_hint = false) {
-    const std::string_view key = item_keys[static_cast<size_t>(item)];
-    page.add({menu_text(pack, key), static_cast<uint8_t>(item)}, has_hint ? hint_text(pack, key) : "");
-}
-
 void describe_difficulty(Page& page, Pack pack) {
     page.heading = menu_text(pack, "difficulty");
     for (uint8_t difficulty = 0; difficulty < difficulty_count; ++difficulty) {
@@ -25,14 +20,6 @@ void describe_difficulty(Page& page, Pack pack) {
         page.add({own_text(pack, key.text()), difficulty}, hint_text(pack, key.text()));
     }
     page.add_back(pack);
-}
-
-/// The first row declines, so that a second press of the same button does no harm.
-void describe_question(Page& page, Pack pack, std::string_view key) {
-    page.heading = menu_text(pack, key);
-    page.body = hint_text(pack, key);
-    page.add({menu_text(pack, "no"), back_row});
-    page.add({menu_text(pack, "yes")});
 }
 
 void describe_story(Page& page, Pack pack, std::string_view heading_key, std::string_view key) {

@@ -25,6 +25,8 @@ struct PlayScene {
     void use_art_of(Pack pack, Level level, Venue::Key key);
 };
 
+inline void draw(const PlayScene& scene, const Canvas& canvas) { draw(scene.scene, canvas); }
+
 class Play {
 public:
     [[nodiscard]] const State& state() const { return state_; }

@@ -5,24 +5,26 @@
 
 namespace fixie::shooter {
 
-using Step = RecordingReader::Step;
+/// The stage, as the playhead sees it.
+struct Playback::Cue {
+    Playback* playback;
+    Stage stage;
+
+    Verdict begin(RecordingReader& reader) const { return playback->begin(stage, reader); }
+    [[nodiscard]] uint32_t hash() const { return hash_fields(stage.play->state()); }
+};
 
 bool Playback::open(Stage stage, Bytes file) {
     *this = {};
-    reader_ = {file, recording_stamp(game_tag, rules_version)};
-    has_tick_ = reach_tick(stage);
-    if (!has_begun_ && reader_.verdict() == Verdict::good) reader_.refuse(Verdict::impossible);
-    return has_begun_;
+    return playhead_.open(file, recording_stamp(game_tag, rules_version), Cue{this, stage});
 }
 
 bool Playback::tick(Stage stage, SoundEvents& sounds) {
-    if (!has_tick_ && !reach_tick(stage)) return false;
-    has_tick_ = false;
+    if (!playhead_.advance(Cue{this, stage})) return false;
     const Player& player = stage.play->state().players[0];
     const Angle angle = player.angle;
     const Angle pitch = player.pitch;
-    stage.play->tick(level(stage.pack, *stage.venue), reader_.input(), sounds);
-    ++ticks_;
+    stage.play->tick(level(stage.pack, *stage.venue), playhead_.reader().input(), sounds);
     latest_turn_ = static_cast<int16_t>(player.teleported ? 0 : (player.angle - angle).signed_raw());
     latest_look_ = static_cast<int16_t>(player.teleported ? 0 : (player.pitch - pitch).signed_raw());
     return true;
@@ -34,30 +36,13 @@ void Playback::smooth_look(FrameRequest& request) const {
     request.pending_look = -(to_come * latest_look_).floor();
 }
 
-bool Playback::reach_tick(Stage stage) {
-    for (Step step = reader_.next(); step != Step::end; step = reader_.next()) {
-        if (step == Step::begin) {
-            if (const Verdict verdict = begin(stage); verdict != Verdict::good) reader_.refuse(verdict);
-        } else if (!has_begun_) {
-            reader_.refuse(Verdict::impossible);
-        } else if (step == Step::tick) {
-            return true;
-        } else if (reader_.hash() == hash_fields(stage.play->state())) {
-            agreed_ticks_ = ticks_;
-        } else {
-            reader_.refuse(Verdict::diverged);
-        }
-    }
-    return false;
-}
-
-Verdict Playback::find_level(Stage stage) {
-    const Opening& opening = reader_.opening();
-    const Bytes carried = reader_.carried_level();
+Verdict Playback::find_level(Stage stage, RecordingReader& reader) {
+    const Opening& opening = reader.opening();
+    const Bytes carried = reader.carried_level();
     if (!carried.empty() && hash_bytes(carried) == opening.level_hash) {
         if (find_level_fault(carried).cause != nullptr || !can_play(Level{carried})) return Verdict::impossible;
         carried_level_ = carried;
-    } else if (stage.venue->find(stage.pack, opening.level_hash, opening.level_number, reader_.bytes())) {
+    } else if (stage.venue->find(stage.pack, opening.level_hash, opening.level_number, reader.bytes())) {
         carried_level_ = {};
     } else {
         return Verdict::other_level;
@@ -65,20 +50,35 @@ Verdict Playback::find_level(Stage stage) {
     return Verdict::good;
 }
 
-Verdict Playback::begin(Stage stage) {
-    if (const Verdict verdict = find_level(stage); verdict != Verdict::good) return verdict;
+Verdict Playback::begin(Stage stage, RecordingReader& reader) {
+    if (const Verdict verdict = find_level(stage, reader); verdict != Verdict::good) return verdict;
     const Level found = level(stage.pack, *stage.venue);
     bool is_good = false;
-    if (reader_.opening().is_resumed) {
-        is_good = stage.play->resume(found, reader_.bytes());
+    if (reader.opening().is_resumed) {
+        is_good = stage.play->resume(found, reader.bytes());
     } else {
         Setup setup;
-        is_good = read_fields(reader_.bytes(), setup) && setup.difficulty < difficulty_count && is_possible(setup.kit);
+        is_good = read_fields(reader.bytes(), setup) && setup.difficulty < difficulty_count && is_possible(setup.kit);
         stage.play->start(found, is_good ? setup : Setup{});
     }
-    has_begun_ = has_begun_ || is_good;
-    if (is_good) return Verdict::good;
-    return reader_.bytes().remaining() == 0 ? Verdict::cut_short : Verdict::impossible;
+    return is_good ? Verdict::good : Verdict::impossible;
+}
+
+bool Replay::open(Pack pack, Bytes file) {
+    pack_ = pack;
+    return playback_.open({pack_, &venue_, &play_}, file);
+}
+
+bool Replay::tick(Output& output) {
+    if (!playback_.tick({pack_, &venue_, &play_}, output.sounds)) return false;
+    output.music = playback_.level(pack_, venue_).text(LevelText::music);
+    return true;
+}
+
+void Replay::prepare(PlayScene& scene, FrameRequest request) const {
+    playback_.smooth_look(request);
+    scene.use_art_of(pack_, playback_.level(pack_, venue_), venue_.key());
+    play_.prepare(scene, request);
 }
 
 }  // namespace fixie::shooter

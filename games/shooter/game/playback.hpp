@@ -3,6 +3,8 @@
 
 #include <cstdint>
 
+#include "engine/runtime/platform.hpp"
+#include "engine/runtime/playhead.hpp"
 #include "games/shooter/game/play.hpp"
 
 namespace fixie::shooter {
@@ -24,29 +26,42 @@ public:
     /// Has the view turn evenly between ticks.
     void smooth_look(FrameRequest& request) const;
 
-    [[nodiscard]] const RecordingReader& reader() const { return reader_; }
+    [[nodiscard]] const Playhead& playhead() const { return playhead_; }
     /// Empty if the level is the venue's.
     [[nodiscard]] Bytes carried_level() const { return carried_level_; }
     [[nodiscard]] Level level(Pack pack, const Venue& venue) const {
         return carried_level_.empty() ? venue.level(pack) : Level{carried_level_};
     }
-    /// Played so far, through all levels.
-    [[nodiscard]] uint32_t ticks() const { return ticks_; }
-    /// The latest tick at which the recording's hash was the state's.
-    [[nodiscard]] uint32_t agreed_ticks() const { return agreed_ticks_; }
 
 private:
-    /// Acts on all that comes before the next tick.
-    bool reach_tick(Stage stage);
-    Verdict find_level(Stage stage);
-    Verdict begin(Stage stage);
+    struct Cue;
 
-    RecordingReader reader_;
+    Verdict find_level(Stage stage, RecordingReader& reader);
+    Verdict begin(Stage stage, RecordingReader& reader);
+
+    Playhead playhead_;
     Bytes carried_level_;
-    uint32_t ticks_ = 0, agreed_ticks_ = 0;
     int16_t latest_turn_ = 0, latest_look_ = 0;  // `Angle` units, by which the latest tick moved the view
-    bool has_begun_ = false;
-    bool has_tick_ = false;  // the reader stands at one that has not been played
+};
+
+/// A playback with a stage of its own, for a host to show or to check.
+class Replay {
+public:
+    /// `file` is aligned to 4 and outlives the replay. If it fails here, there is no state to show.
+    bool open(Pack pack, Bytes file);
+    /// False once the recording has ended or failed.
+    bool tick(Output& output);
+    void prepare(PlayScene& scene, FrameRequest request) const;
+
+    [[nodiscard]] const Playhead& playhead() const { return playback_.playhead(); }
+    [[nodiscard]] const State& state() const { return play_.state(); }
+    [[nodiscard]] bool is_won() const { return state().outcome == Outcome::won; }
+
+private:
+    Pack pack_;
+    Playback playback_;
+    Venue venue_;
+    Play play_;
 };
 
 }  // namespace fixie::shooter

@@ -44,7 +44,8 @@ bool Scenery::open_next_demo(Playback::Stage stage) {
     const auto demos = stage.pack.entries(AssetKind::demo);
     while (demos_opened_ < demos.size()) {
         const bool has_begun = demo_[0].open(stage, stage.pack.data(demos[demos_opened_++]));
-        if (has_begun && demo_[0].carried_level().empty() && demo_[0].reader().verdict() == Verdict::good) return true;
+        if (has_begun && demo_[0].carried_level().empty() && demo_[0].playhead().reader().verdict() == Verdict::good)
+            return true;
     }
     return false;
 }

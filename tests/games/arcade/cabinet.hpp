@@ -61,7 +61,7 @@ struct Cabinet {
 
     void open(uint8_t level_number = 0) { arcade->open(platform, Launch{.level_number = level_number, .seed = 5}); }
     void wait(int32_t ticks = 1) {
-        while (ticks-- > 0) output = arcade->tick(platform, devices.take(screen));
+        while (ticks-- > 0) output = arcade->tick(platform, devices.take(screen, arcade->scheme()));
     }
     void press(Control control) {
         devices.tap(control);
@@ -75,7 +75,7 @@ struct Cabinet {
 
     const MenuScene& menu() {
         arcade->prepare(*scene, platform, {.size = screen});
-        return scene->shooter.menu;
+        return scene->menu();
     }
     std::string_view heading() { return menu().page.heading; }
     const Row& row() { return menu().page.rows[menu().page.selected - menu().page.first_row]; }
@@ -91,9 +91,9 @@ struct Cabinet {
         }
     }
 
-    [[nodiscard]] const shooter::State& state() const { return arcade->shooter().state(); }
+    [[nodiscard]] const shooter::State& state() const { return arcade->game<shooter::Game>()->state(); }
     [[nodiscard]] uint32_t hash() const { return hash_fields(state()); }
-    [[nodiscard]] News news() const { return arcade->shooter().menu().notice.news; }
+    [[nodiscard]] News news() const { return arcade->game<shooter::Game>()->menu().notice.news; }
 
     /// Runs, turns and fires, the same way for the same seed.
     void fight(uint32_t seed, int32_t ticks) {

@@ -34,7 +34,7 @@ TEST_F(Menus, LeadFromTheLauncherThroughTheCampaignToTheEnding) {
     EXPECT_EQ(game.heading(), "Corridor");
     EXPECT_EQ(game.menu().page.rows[1].value.text(), "0/0");
     game.press(Control::enter);
-    EXPECT_EQ(game.arcade->shooter().level_number(), 2);
+    EXPECT_EQ(game.arcade->game<shooter::Game>()->level_number(), 2);
     EXPECT_TRUE(game.state().setup.kit.has(Weapon::scattergun));
 
     game.finish_corridor();
@@ -112,7 +112,7 @@ TEST_F(Menus, LevelsOpenAsTheyAreReachedOrAllAtOnceWithoutStorage) {
     Cabinet bare{{corridor, yard}, nullptr};
     bare.open();
     bare.choose({"Choose level", "Yard", "Visitor"});
-    EXPECT_EQ(bare.arcade->shooter().level_number(), 2);
+    EXPECT_EQ(bare.arcade->game<shooter::Game>()->level_number(), 2);
 }
 
 TEST_F(Menus, SevenButtonsAndAnEepromKeepLevelKitAndSettings) {
@@ -135,7 +135,7 @@ TEST_F(Menus, SevenButtonsAndAnEepromKeepLevelKitAndSettings) {
     after.open();
     EXPECT_EQ(after.settings[Option::field_of_view], 95);
     after.choose({"Continue"});
-    EXPECT_EQ(after.arcade->shooter().level_number(), 2);
+    EXPECT_EQ(after.arcade->game<shooter::Game>()->level_number(), 2);
     EXPECT_TRUE(after.state().players[0].kit.has(Weapon::scattergun));
 }
 

@@ -73,7 +73,7 @@ TEST_F(Saves, EachLevelIsSavedAsItBegins) {
     game.open(2);
     game.open();  // as after a crash
     game.choose({"Continue"});
-    EXPECT_EQ(game.arcade->shooter().level_number(), 2);
+    EXPECT_EQ(game.arcade->game<shooter::Game>()->level_number(), 2);
 }
 
 TEST_F(Saves, ADamagedOneIsReportedAndKept) {

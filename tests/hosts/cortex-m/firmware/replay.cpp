@@ -1,7 +1,6 @@
 // Replays the pack's script, and reports the hash after each tick and what the tick cost.
-#include "games/arcade/replay.hpp"
-
 #include "engine/data/default_pack.hpp"
+#include "games/shooter/game/playback.hpp"
 #include "hosts/cortex-m/startup.hpp"
 #include "tests/hosts/cortex-m/agreement.hpp"
 #include "tests/hosts/cortex-m/firmware/emulator.hpp"
@@ -9,7 +8,7 @@
 namespace fixie {
 namespace {
 
-arcade::Replay replay;
+shooter::Replay replay;
 
 }  // namespace
 
@@ -18,15 +17,15 @@ void cortex_m::run() {
     const Pack pack = default_pack();
     for (bool goes_on = replay.open(pack, pack.find(AssetKind::text, emulator::script_name)); goes_on;) {
         Output output;
-        const uint32_t agreed_before = replay.agreed_ticks();
+        const uint32_t agreed_before = replay.playhead().agreed_ticks();
         emulator::begin_count();
         goes_on = replay.tick(output);
         const uint32_t instructions = emulator::end_count();
         // Once a second the replay also hashes the state, which play does not do.
-        if (replay.agreed_ticks() == agreed_before) emulator::report("instructions", instructions);
-        if (goes_on) emulator::report("hash", replay.hash());
+        if (replay.playhead().agreed_ticks() == agreed_before) emulator::report("instructions", instructions);
+        if (goes_on) emulator::report("hash", hash_fields(replay.state()));
     }
-    emulator::report("verdict", static_cast<uint32_t>(replay.verdict()));
+    emulator::report("verdict", static_cast<uint32_t>(replay.playhead().reader().verdict()));
     emulator::finish();
 }
 
