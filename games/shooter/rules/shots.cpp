@@ -121,7 +121,7 @@ bool pass_through(const Play& play, Shot& shot, const Monster& monster, Directio
 /// Takes the shot along `part` of its step, less a little, so that it stays on this side of what it has met.
 void stop_short(const Play& play, Shot& shot, Unit part) {
     constexpr int32_t margin = height_per_square / 16;
-    const int32_t speed = std::max<int32_t>({std::abs(shot.step_x), std::abs(shot.step_y), std::abs(shot.rise)});
+    const auto speed = std::max<int32_t>({std::abs(shot.step_x), std::abs(shot.step_y), std::abs(shot.rise)});
     const Unit shorter{static_cast<int16_t>(part.raw - fraction(margin, speed).raw)};
     if (shorter.raw > 0) advance(play, shot, travel_of(shot) * shorter, scaled(shot.rise, shorter));
 }
