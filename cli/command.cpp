@@ -55,6 +55,7 @@ void print_error(const std::string& message) {
 
 }  // namespace
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): it loses track of the functions that CLI11 copies
 void Command::required(const std::string& names, std::string& value, const std::string& help) {
     app_->add_option(names, value, help)->required();
 }
@@ -106,6 +107,8 @@ void Command::endless(bool& wanted) {
 }
 
 void Command::json(bool& wanted) { flag("--json", wanted, "Print the result as JSON"); }
+
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 void Command::on_chosen(std::function<void()> action) { app_->callback(std::move(action)); }
 

@@ -8,7 +8,7 @@ namespace fixie {
 
 /// A key is its USB HID usage, which names a position and not a letter. Those that the engine itself refers to are
 /// listed, as a US keyboard labels them. Mouse and pad take a range of usages that keyboards don't have.
-enum class Control : uint8_t {
+enum class Control : uint8_t {  // NOLINT(readability-enum-initial-value): runs of usages
     // clang-format off
     none = 0,
     a = 4, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,

@@ -199,7 +199,7 @@ Controls Devices::take(ScreenSize screen, Scheme scheme) {
     } else {
         controls.command = presses_[0].command;
         controls.pressed = presses_[0].control;
-        std::shift_left(presses_.begin(), presses_.end(), 1);
+        std::copy(presses_.begin() + 1, presses_.end(), presses_.begin());
         presses_.resize(presses_.size() - 1);
     }
     return controls;

@@ -9,7 +9,7 @@
 namespace fixie {
 
 /// Each game has its own. Endless play is saved automatically beside the campaign, and not over it.
-enum class Slot : uint8_t { automatic, quick, endless, first_manual, progress = 9 };
+enum class Slot : uint8_t { automatic = 0, quick = 1, endless = 2, first_manual = 3, progress = 9 };
 inline constexpr int32_t save_slot_count = static_cast<int32_t>(Slot::progress);
 
 /// Bytes that are produced while they are written, so that a save needs no copy in memory.

@@ -95,14 +95,14 @@ Box picture_box(const Layout& layout, ScreenSize screen) {
 }
 
 std::string_view Layout::take_screenful(std::string_view& story) const {
-    const char* const start = story.data();
+    std::string_view screenful = story;
     std::string_view rest = story;
     for (int32_t line = 0; line < visible_rows && !rest.empty(); ++line) {
         take_line(style(white), rest, text_right() - text_left());
         if (rest.empty() || rest.front() == '\n') story = rest;  // a paragraph ends here
     }
-    if (story.data() == start) story = rest;
-    const std::string_view screenful{start, story.data()};
+    if (story.size() == screenful.size()) story = rest;
+    screenful.remove_suffix(story.size());
     while (story.starts_with('\n')) story.remove_prefix(1);
     return screenful;
 }

@@ -252,7 +252,7 @@ void draw(const MenuScene& scene, const Canvas& canvas) {
             if (is_roomy) draw_launcher(scene, canvas);
         } else if (layout.look == Look::title) {
             dim_box(canvas, screen, behind_panel / 2);
-            dim_box(canvas, layout.panel, 7 * 16);
+            dim_box(canvas, layout.panel, 9 * 16);
         } else {
             dim_box(canvas, screen, behind_panel);
             draw_panel(scene, canvas);

@@ -44,7 +44,8 @@ void Notice::show_trouble(Written written) {
 }
 
 void Notice::tick() {
-    if (ticks_left > 0 && --ticks_left == 0) news = News::none;
+    if (ticks_left == 1) news = News::none;
+    if (ticks_left > 0) --ticks_left;
 }
 
 }  // namespace fixie

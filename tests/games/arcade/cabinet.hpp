@@ -59,7 +59,10 @@ struct Cabinet {
         platform.storage = storage;
     }
 
-    void open(uint8_t level_number = 0) { arcade->open(platform, Launch{.level_number = level_number, .seed = 5}); }
+    void open(uint8_t level_number = 0) {
+        output = {};
+        arcade->open(platform, Launch{.level_number = level_number, .seed = 5});
+    }
     void wait(int32_t ticks = 1) {
         while (ticks-- > 0) output = arcade->tick(platform, devices.take(screen, arcade->scheme()));
     }

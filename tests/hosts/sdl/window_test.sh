@@ -62,8 +62,8 @@ play_room() {
 }
 
 quit() {
-    kill $game
-    wait $game || fail "the game ended with status $?"
+    kill "$game"
+    wait "$game" || fail "the game ended with status $?"
 }
 
 # Quits, verifies the recording, and dumps its first and last states.
