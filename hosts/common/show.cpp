@@ -79,7 +79,8 @@ void PlayShow::close() {
 bool PlayShow::have_preferences_settled() {
     if (seen_preferences_ != settings_file.preferences) ticks_to_settle_ = ticks_per_second / 2;
     seen_preferences_ = settings_file.preferences;
-    return ticks_to_settle_ > 0 && --ticks_to_settle_ == 0;
+    if (ticks_to_settle_ == 0) return false;
+    return --ticks_to_settle_ == 0;
 }
 
 std::unique_ptr<Show> make_replay_show(Pack pack, RecordingInput& recording) {
