@@ -62,7 +62,7 @@ private:
 
 template <class Value>
 void write_fields(ByteSink sink, const Value& value) {
-    FieldStream stream{sink};
+    FieldStream stream{sink};               // NOLINT(misc-const-correctness): it cannot see into the call
     stream("", const_cast<Value&>(value));  // NOLINT(*-const-cast): a stream with a sink changes nothing
 }
 
@@ -70,7 +70,7 @@ void write_fields(ByteSink sink, const Value& value) {
 /// Whether the numbers make sense, enums included, is for the caller to check.
 template <class Value>
 bool read_fields(ByteReader& reader, Value& value) {
-    FieldStream stream{reader};
+    FieldStream stream{reader};  // NOLINT(misc-const-correctness): likewise
     stream("", value);
     return reader.ok();
 }
