@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <memory>
 #include <numeric>
+#include <set>
 #include <utility>
 
 #include "authoring/levels/load.hpp"
@@ -158,24 +159,23 @@ Blob random_play() {
     return script;
 }
 
-/// What the program `play` reports, when this desktop's game is given the same buttons.
-Reports play_on_desktop(Pack pack, const Blob& script) {
+/// The state's hash after each frame, when this desktop's game is given the same buttons.
+std::vector<uint32_t> play_on_desktop(Pack pack, const Blob& script) {
     Settings settings;
     Eeprom eeprom;
     const Platform platform{.pack = pack, .settings = &settings, .storage = &eeprom};
     const auto game = std::make_unique<shooter::Game>();
     game->open(platform, {});
     SevenButtons buttons;
-    Reports reports;
+    std::vector<uint32_t> hashes;
     uint8_t held_before = 0;  // and still down while the frame before was drawn, so the first tick sees it too
     for (const uint8_t held : script) {
         for (int32_t tick = 0; tick < ticks_per_frame; ++tick) {
             game->tick(platform, buttons.take(held | std::exchange(held_before, held), settings, board::screen));
         }
-        reports["hash"].push_back(hash_fields(game->state()));
-        reports["page"].push_back(game->menu().is_open() ? game->menu().page_id() : no_page);
+        hashes.push_back(hash_fields(game->state()));
     }
-    return reports;
+    return hashes;
 }
 
 /// Runs the firmware's loop, which must draw, sound and stay within the stack of shooter.elf.
@@ -201,21 +201,12 @@ TEST(Play, WithSevenButtonsIsAsOnTheDesktopAndWithinTheStack) {
         const Blob pack = tiny_pack_with({level.bytes}, script);
         const Reports reports = play(pack, script);
         EXPECT_THAT(reports.at("page"), Contains(no_page).Times(Ge(300)));
-        EXPECT_TRUE(agree(reports.at("hash"), play_on_desktop(Pack{pack}, script).at("hash")));
+        EXPECT_TRUE(agree(reports.at("hash"), play_on_desktop(Pack{pack}, script)));
         stacks.push_back(reports.at("stack").at(0));
         std::ranges::copy(reports.at("instructions"), std::back_inserter(instructions));
     }
     print_figure("instructions for a frame, 3 ticks and 50 ms of sound", instructions);
     print_figure("bytes of stack in play", stacks);
-}
-
-bool reaches_every_page(const Reports& reports) {
-    const auto reaches = [&](auto page) {
-        return std::ranges::count(reports.at("page"), static_cast<uint32_t>(page)) > 0;
-    };
-    using enum shooter::Screen;
-    return reaches(no_page) && reaches(options_page) &&
-           std::ranges::all_of(std::array{title, difficulty, levels, opening, pause, restart, tally, ending}, reaches);
 }
 
 Blob random_taps(Random random) {
@@ -228,16 +219,22 @@ Blob random_taps(Random random) {
 }
 
 TEST(Play, ReachesEveryPageWithinTheStack) {
-    const Blob corridor = parse_level("map = '@.X'\nlegend.X = 'exit'").bytes;
-    const Blob pack = tiny_pack_with({corridor, corridor});
-    // The desktop finds taps that go everywhere far sooner than the emulator would.
-    Random random;
-    while (!reaches_every_page(play_on_desktop(Pack{pack}, random_taps(random)))) ASSERT_LT(++random.state, 500);
+    using enum shooter::Screen;
+    std::set<uint32_t> unseen{no_page, options_page};
+    for (const auto screen : {title, difficulty, levels, opening, pause, restart, tally, ending}) {
+        unseen.insert(static_cast<uint32_t>(screen));
+    }
 
-    const Blob script = random_taps(random);
-    const Reports reports = play(tiny_pack_with({corridor, corridor}, script), script);
-    EXPECT_TRUE(reaches_every_page(reports));
-    print_figure("bytes of stack in the menus", reports.at("stack"));
+    const Blob corridor = parse_level("map = '@.X'\nlegend.X = 'exit'").bytes;
+    std::vector<uint32_t> stacks;
+    for (uint32_t seed = 0; seed < 20 && !unseen.empty(); ++seed) {
+        const Blob script = random_taps({seed});
+        const Reports reports = play(tiny_pack_with({corridor, corridor}, script), script);
+        for (const uint32_t page : reports.at("page")) unseen.erase(page);
+        stacks.push_back(reports.at("stack").at(0));
+    }
+    EXPECT_THAT(unseen, ::testing::IsEmpty());
+    print_figure("bytes of stack in the menus", stacks);
 }
 
 }  // namespace

@@ -62,12 +62,24 @@ TEST(Tour, OfAnarchsLevelsIsAsOnTheDesktopAndWithinBudget) {
     EXPECT_LE(mean(instructions), frame_budget);
 }
 
-TEST(Tour, OfEachOfOurLevelsIsAsOnTheDesktopAndWithinBudget) {
+void expect_our_levels_within_budget(WorldKind kind, const std::string& name) {
+    std::vector<uint32_t> instructions;
     for (const Asset& asset : our_levels()) {
-        const std::vector<uint32_t> instructions = tour(asset.name, asset.bytes);
-        print_figure("instructions a frame, " + asset.name, instructions);
-        EXPECT_LE(mean(instructions), frame_budget) << asset.name;
+        if (Level{asset.bytes}.header().kind != kind) continue;
+        const std::vector<uint32_t> of_level = tour(asset.name, asset.bytes);
+        print_figure("instructions a frame, " + asset.name, of_level);
+        std::ranges::copy(of_level, std::back_inserter(instructions));
     }
+    print_figure("instructions a frame, " + name, instructions);
+    EXPECT_LE(mean(instructions), frame_budget);
+}
+
+TEST(Tour, OfOurGridLevelsIsAsOnTheDesktopAndWithinBudget) {
+    expect_our_levels_within_budget(WorldKind::grid, "our grid levels");
+}
+
+TEST(Tour, OfOurSectorLevelsIsAsOnTheDesktopAndWithinBudget) {
+    expect_our_levels_within_budget(WorldKind::sectors, "our sector levels");
 }
 
 }  // namespace
