@@ -35,9 +35,8 @@ void add(std::vector<Errand>& errands, const std::optional<Errand>& errand) {
     if (errand) errands.push_back(*errand);
 }
 
-std::vector<Errand> cheapest_first(std::vector<Errand> errands) {
-    std::ranges::stable_sort(errands, {}, &Errand::cost);
-    return errands;
+std::vector<Errand> cheapest_first(const std::vector<Errand>& errands) {
+    return ranked(errands, [](const Errand& errand) { return errand.cost; });
 }
 
 }  // namespace

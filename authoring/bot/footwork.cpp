@@ -59,7 +59,8 @@ void Footwork::find_threats() {
         if (!is_winding_up && monster.activity != shooter::Activity::attacking) continue;
         const shooter::Tactic& tactic = tactic_of(monster);
         const bool charges = tactic.attack == shooter::Attack::charge;
-        if (!charges && !(tactic.attack == shooter::Attack::snipe && is_winding_up)) continue;
+        const bool takes_aim = tactic.attack == shooter::Attack::snipe && is_winding_up;
+        if (!charges && !takes_aim) continue;
         const int32_t speed = charges ? shooter::charging_speed : rules_of(tactic.shot).speed;
         const double away = std::max(distance(monster.position.point, feet.point), 1.0);
         const int32_t drop = feet.z + player_body.height / 2 - chest_of(monster).z;

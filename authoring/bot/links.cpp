@@ -237,8 +237,7 @@ void Links::distrust(WaypointId start, WaypointId end) {
 WaypointId Links::locate(const Player& player) const {
     const World world = ground_->at_present();
     const Position& feet = player.position;
-    std::vector<WaypointId> near = waypoints_.within(longest_walk, feet.point);
-    std::ranges::stable_sort(near, {}, [&](WaypointId id) {
+    const std::vector<WaypointId> near = ranked(waypoints_.within(longest_walk, feet.point), [&](WaypointId id) {
         const bool would_teleport = pads_[id] != nullptr && !player.on_teleporter;
         const bool is_other_cell = waypoints_[id].cell != feet.cell;
         return distance(waypoints_[id].point, feet.point) + (would_teleport ? 2 : 0) + (is_other_cell ? 0.25 : 0);

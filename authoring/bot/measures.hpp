@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <map>
+#include <vector>
 
 #include "authoring/levels/meaning.hpp"
 #include "engine/world/measure.hpp"
@@ -32,6 +34,17 @@ inline double nearest_part(Vec2 start, Vec2 end, Vec2 point) {
 }
 inline double distance_to_line(Vec2 start, Vec2 end, Vec2 point) {
     return distance(mix(start, end, squares(nearest_part(start, end, point))), point);
+}
+
+/// The lowest score first. Equals keep their order, so that play does not depend on the library's way of sorting.
+template <class Item, class Score>
+std::vector<Item> ranked(const std::vector<Item>& items, Score score) {
+    std::multimap<double, Item> by_score;
+    for (const Item& item : items) by_score.emplace(score(item), item);
+    std::vector<Item> sorted;
+    sorted.reserve(items.size());
+    for (const auto& entry : by_score) sorted.push_back(entry.second);
+    return sorted;
 }
 
 /// Either way round.

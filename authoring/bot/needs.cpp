@@ -36,12 +36,16 @@ double worth_of_ammo(const Kit& kit, Ammo ammo, bool brings_weapon) {
     if (kit.rounds(ammo) + shooter::rounds_in_box[kind] / 2 > shooter::most_ammo[kind]) return 0;
     if (damage_of_round(kit, ammo) == 0 && !brings_weapon) return 6;
     const double damage = firepower(kit);
-    return damage < 100 ? urgent_worth : damage < 600 ? 45 : damage < 1500 ? 22 : 12;
+    if (damage < 100) return urgent_worth;
+    if (damage < 600) return 45;
+    return damage < 1500 ? 22 : 12;
 }
 
 double worth_of_health(const Kit& kit, int32_t amount) {
     if (kit.health + amount * 3 / 4 > shooter::most_health) return 0;
-    return kit.health < 40 ? urgent_worth + amount : kit.health < 70 ? 30 + amount / 2 : kit.health < 100 ? 16 : 6;
+    if (kit.health < 40) return urgent_worth + amount;
+    if (kit.health < 70) return 30 + amount / 2.0;
+    return kit.health < shooter::full_health ? 16 : 6;
 }
 
 }  // namespace

@@ -3,22 +3,7 @@
 set -eu
 fixie=$1
 pack=$2
-folder=$(mktemp -d)
-trap 'rm -r "$folder"' EXIT
-cd "$folder"
-
-# expect STATUS TEXT ARGUMENT...: fixie ends with that status, having printed that text.
-expect() {
-    status=$1
-    text=$2
-    shift 2
-    "$fixie" "$@" >output 2>&1 && actual=0 || actual=$?
-    if [ "$actual" != "$status" ] || { [ -n "$text" ] && ! grep -qF -- "$text" output; }; then
-        echo "fixie $*: expected status $status and '$text', but got status $actual and:"
-        cat output
-        exit 1
-    fi
-}
+. "$(dirname "$0")/../expect.sh"
 
 printf 'map = "@gD..X"\nlegend = { g = "guard", D = { door = true }, X = "exit" }\n' >good.toml
 for field in '"kind": "grid"' '"monsters": 1' '"doors": 1' '"sectors": 0' '"finishable": true' '"warnings": []'; do
