@@ -24,6 +24,7 @@ struct Options {
     std::string file;
     bool verify = false;
     bool json = false;
+    bool hashes = false;
     std::string wav;
     std::string frames;
     int32_t every = 1;
@@ -100,6 +101,7 @@ void play_through(RecordingInput& recording, Pack pack, const Options& options) 
     if (!options.wav.empty()) soundtrack.emplace(pack);
     if (!options.frames.empty()) film.emplace(options.frames, options.size.width > 0 ? options.size : usual_frame_size);
     for (Output output; replay.tick(output); output = {}) {
+        if (options.hashes) fmt::print("{:08x}\n", replay.hash());
         if (soundtrack) soundtrack->add(output);
         if (film && replay.ticks() % static_cast<uint32_t>(options.every) == 0) film->add(replay);
     }
@@ -109,16 +111,18 @@ void play_through(RecordingInput& recording, Pack pack, const Options& options) 
     const std::string hash = fmt::format("{:08x}", replay.hash());
     if (options.json) {
         fmt::print("{}\n", nlohmann::json{{"ticks", replay.ticks()}, {"hash", hash}, {"won", replay.is_won()}}.dump());
-    } else {
+    } else if (!options.hashes) {
         fmt::print("verified: {} ticks, hash {}{}\n", replay.ticks(), hash, replay.is_won() ? ", won" : "");
     }
 }
 
 void run(const Options& options) {
-    const bool plays_through = options.verify || options.json || !options.wav.empty() || !options.frames.empty();
+    const bool plays_through =
+        options.verify || options.json || options.hashes || !options.wav.empty() || !options.frames.empty();
     if (options.dump_tick != no_dump && plays_through) {
-        throw UsageError{"--dump cannot go with --verify, --json, --wav or --frames"};
+        throw UsageError{"--dump cannot go with --verify, --json, --hashes, --wav or --frames"};
     }
+    if (options.hashes && options.json) throw UsageError{"--hashes cannot go with --json"};
     const Target target{std::string{arcade::games[0].id}, options.mods};
     RecordingInput recording{options.file, target.pack()};
     if (options.dump_tick != no_dump) {
@@ -135,6 +139,7 @@ void declare(Command command) {
     const auto options = std::make_shared<Options>();
     command.required("FILE", options->file, "A recording");
     command.flag("--verify", options->verify, "Check every hash, without a window");
+    command.flag("--hashes", options->hashes, "Print the hash after each tick, one a line");
     command.option("--wav", options->wav, "Write the sound to this WAV file");
     command.option("--frames", options->frames, "Write a PNG for each tick into this folder");
     command.option("--every", options->every, 1, most_ticks, "With --frames, only every Nth tick");

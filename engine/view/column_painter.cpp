@@ -108,13 +108,7 @@ bool ColumnPainter::enter(const Crossing& crossing, const CellType& beyond) {
         if (floor_ends) paint_floor_up_to(scale.row(floor_));
         if (ceiling_ends) paint_ceiling_down_to(scale.row(both_sky ? std::max(floor, ceiling_) : ceiling_));
         if (floor > floor_) paint_step(crossing, scale, beyond, floor);
-        if (ceiling_ends && ceiling < ceiling_) {
-            const int32_t edge = std::min(scale.row(ceiling), bottom_);
-            if (edge > top_) {
-                paint_face({column_, top_, edge}, beyond.upper_texture, crossing, ceiling);
-                top_ = edge;
-            }
-        }
+        if (ceiling_ends && ceiling < ceiling_) paint_lintel(crossing, scale, beyond, ceiling);
     }
     here_ = &beyond;
     floor_ = floor;
@@ -167,6 +161,14 @@ void ColumnPainter::paint_step(const Crossing& crossing, const RowScale& scale, 
     }
     if (edge < bottom_) paint_face({column_, edge, bottom_}, beyond.cap_texture, crossing, height);
     bottom_ = edge;
+}
+
+inline void ColumnPainter::paint_lintel(const Crossing& crossing, const RowScale& scale, const CellType& beyond,
+                                        int32_t height) {
+    const int32_t edge = std::min(scale.row(height), bottom_);
+    if (edge <= top_) return;
+    paint_face({column_, top_, edge}, beyond.upper_texture, crossing, height);
+    top_ = edge;
 }
 
 /// `distance` is the plane's from the eye, as a `Height`.

@@ -47,6 +47,7 @@ private:
     void paint_floor_up_to(int32_t row);
     void paint_ceiling_down_to(int32_t row);
     void paint_step(const Crossing& crossing, const RowScale& scale, const CellType& beyond, int32_t height);
+    void paint_lintel(const Crossing& crossing, const RowScale& scale, const CellType& beyond, int32_t height);
     void paint_plane(Span span, TextureId texture, int32_t distance);
     void paint_face(Span span, TextureId texture, const Crossing& crossing, int32_t anchor_height);
     void paint_sky(Span span);

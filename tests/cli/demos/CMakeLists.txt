@@ -1,0 +1,2 @@
+add_test(NAME cli_demos COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/demos_test.sh $<TARGET_FILE:fixie>
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
