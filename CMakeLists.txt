@@ -20,8 +20,9 @@ if(CMAKE_SYSTEM_NAME STREQUAL Generic)
         add_subdirectory(tests/structure)
         add_subdirectory(tests/hosts/cortex-m)
     endif()
-    list(TRANSFORM CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES PREPEND -idirafter OUTPUT_VARIABLE headers)
-    fixie_lint(cortex-m/ ${headers})
+    list(TRANSFORM CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES PREPEND --extra-arg=-idirafter OUTPUT_VARIABLE headers)
+    # The desktop's build lints all that the two share.
+    fixie_lint(cortex-m/ ${headers} --extra-arg=-Wno-unused-command-line-argument --header-filter=hosts/cortex-m/)
     return()
 endif()
 

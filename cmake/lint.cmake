@@ -26,7 +26,7 @@ function(fixie_compiled_sources variable folder)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
-# Adds the target, for the sources whose paths match `pattern`. ARGN: more flags for the compiler inside clang-tidy.
+# Adds the target, for the sources whose paths match `pattern`. ARGN: more options for clang-tidy.
 function(fixie_lint pattern)
     if(NOT FIXIE_CLANG_TIDY)
         return()
@@ -37,12 +37,12 @@ function(fixie_lint pattern)
     foreach(source IN LISTS sources)
         set(stamp ${PROJECT_BINARY_DIR}/lint/${source}.passed)
         # clang-tidy drops the usual flags that list a source's headers, but not those for the preprocessor itself.
-        set(flags ${ARGN} -Wno-error -fno-caret-diagnostics -Wp,-dependency-file,${stamp}.d,-MT,lint/${source}.passed)
+        set(flags -Wno-error -fno-caret-diagnostics -Wp,-dependency-file,${stamp}.d,-MT,lint/${source}.passed)
         list(TRANSFORM flags PREPEND --extra-arg=)
         cmake_path(GET stamp PARENT_PATH folder)
         add_custom_command(OUTPUT ${stamp}
             COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
-            COMMAND ${FIXIE_CLANG_TIDY} --quiet -p ${PROJECT_BINARY_DIR} ${flags} ${PROJECT_SOURCE_DIR}/${source}
+            COMMAND ${FIXIE_CLANG_TIDY} --quiet -p ${PROJECT_BINARY_DIR} ${flags} ${ARGN} ${PROJECT_SOURCE_DIR}/${source}
             COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
             DEPENDS ${source} .clang-tidy tests/.clang-tidy
             DEPFILE ${stamp}.d

@@ -61,7 +61,12 @@ template <class NextColours>
 /// `position` is 5.27 texels.
 [[gnu::always_inline]] inline uint32_t slot_in(const uint8_t* texels, uint32_t position) {
     uint32_t pair = texels[position >> 28];
-    if ((position & (uint32_t{1} << 27)) != 0) pair >>= 4;
+    // A desktop would guess this branch wrongly, and a Cortex-M0 pays more for a shift by a computed amount.
+    if constexpr (profile.name != tiny_profile.name) {
+        pair >>= (position >> 25) & 4;
+    } else if ((position & (uint32_t{1} << 27)) != 0) {
+        pair >>= 4;
+    }
     return pair & 15;
 }
 
@@ -126,7 +131,9 @@ void sprite(Span span, const Stretch& stretch) {
     if (shades == 0) {
         for_opaque_rows(span, stretch, [=](Colour* pixel, uint32_t slot) { *pixel = palette[slot]; });
     } else if (shades == in_every_row(shades & 15)) {
-        for_opaque_rows(span, stretch, [=](Colour* pixel, uint32_t slot) { *pixel = dimmed(palette[slot], static_cast<int32_t>(shades & 15)); });
+        for_opaque_rows(span, stretch, [=](Colour* pixel, uint32_t slot) {
+            *pixel = dimmed(palette[slot], static_cast<int32_t>(shades & 15));
+        });
     } else {
         for_opaque_rows(span, stretch, [=](Colour* pixel, uint32_t slot) {
             const auto row = static_cast<uint32_t>(pixel - span.column);

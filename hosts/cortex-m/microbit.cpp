@@ -105,8 +105,10 @@ void on_pulse() {
 
 /// Both compare events of the timer are wired to a task that toggles the pin.
 void start_sound() {
-    constexpr uint32_t toggle_task = 0x40006000, toggle_configuration = 0x40006510;
-    constexpr uint32_t wires = 0x4001F510, enable_wires = 0x4001F504;
+    constexpr uint32_t toggle_task = 0x40006000;
+    constexpr uint32_t toggle_configuration = 0x40006510;
+    constexpr uint32_t wires = 0x4001F510;
+    constexpr uint32_t enable_wires = 0x4001F504;
     io(toggle_configuration) = 0x00130003 | (speaker_pin << 8);
     for (const uint32_t channel : {0U, 1U}) {
         io(wires + channel * 8) = SoundTimer::compare_event(channel);

@@ -8,6 +8,7 @@ namespace fixie::offenders {
 
 struct Shape {};
 
+// NOLINTBEGIN(misc-use-internal-linkage): nothing calls them, yet they must be compiled
 int32_t* use_the_heap() { return new int32_t{1}; }
 
 int32_t use_floating_point(int32_t value) { return static_cast<int32_t>(value * 1.1); }
@@ -22,5 +23,6 @@ int32_t use_a_mutable_global() {
     static int32_t calls = 0;
     return ++calls;
 }
+// NOLINTEND(misc-use-internal-linkage)
 
 }  // namespace fixie::offenders

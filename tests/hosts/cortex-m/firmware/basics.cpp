@@ -12,7 +12,7 @@ namespace {
 volatile uint32_t initialised_global = 1234;
 
 void run_a_million_instructions() {
-    uint32_t rounds = 500'000;
+    uint32_t rounds = 500'000;  // NOLINT(misc-const-correctness): the loop below counts it down
     asm volatile(".syntax unified; 1: subs %0, #1; bne 1b" : "+l"(rounds) : : "cc");
 }
 

@@ -68,7 +68,7 @@ void start() {
 
 void report(std::string_view name, uint32_t value) {
     std::array<char, 32> line{};
-    char* next = std::copy_n(name.data(), std::min<size_t>(name.size(), 20), line.data());
+    char* next = std::copy_n(name.begin(), std::min<size_t>(name.size(), 20), line.data());
     *next++ = ' ';
     for (int32_t shift = 28; shift >= 0; shift -= 4) *next++ = "0123456789abcdef"[(value >> shift) & 15];
     *next = '\n';
