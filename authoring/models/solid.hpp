@@ -14,12 +14,12 @@ enum class Shape : uint8_t { box, cylinder, hexagon, ball, capsule, ring };
 /// A shape that stands on its own y axis, centred on its own origin.
 struct Form {
     Shape shape = Shape::box;
-    Point half;                    // half the size; for a ring, y is the radius of its tube
+    Point half;                      // half the size; for a ring, y is the radius of its tube
     float taper_x = 1, taper_z = 1;  // the top's size over the bottom's
-    float bevel = 0;               // cut off a box's edges
-    float rounding = 0;            // radius of the edges
-    float roughness = 0;           // height of lumps
-    Point lump_offset;             // gives each solid its own lumps
+    float bevel = 0;                 // cut off a box's edges
+    float rounding = 0;              // radius of the edges
+    float roughness = 0;             // height of lumps
+    Point lump_offset;               // gives each solid its own lumps
     int32_t material = 0;
     Placement placement;
 
