@@ -18,9 +18,15 @@ inline constexpr uint8_t first_own_row = 16;
 inline constexpr auto item_keys = std::to_array<std::string_view>(
     {"continue", "new_game", "endless", "levels", "resume", "save", "load", "restart", "options", "to_title", "quit"});
 
-inline void add_item(Page& page, Pack pack, Item item, bool has_hint = false) {
-    const std::string_view key = item_keys[static_cast<size_t>(item)];
-    page.add({menu_text(pack, key), static_cast<uint8_t>(item)}, has_hint ? hint_text(pack, key) : "");
+inline void add_item(Page& page, Pack pack, Item item) {
+    page.add({menu_text(pack, item_keys[static_cast<size_t>(item)]), static_cast<uint8_t>(item)});
+}
+
+inline void add_item(Page& page, Pack pack, Item item, bool has_hint) {
+    if (is_roomy && has_hint && page.row_count == page.selected) {
+        page.body = hint_text(pack, item_keys[static_cast<size_t>(item)]);
+    }
+    add_item(page, pack, item);
 }
 
 /// The first row declines, so that a second press of the same button does no harm.

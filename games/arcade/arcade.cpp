@@ -22,7 +22,9 @@ void remember_settings(Platform platform, Notice& notice) {
 }  // namespace
 
 const MenuScene& Scene::menu() const {
-    return launcher.is_open ? launcher : *game.ask<const MenuScene*>([](const auto& own) { return &own.menu; });
+    const MenuScene* shown = &launcher;
+    if (!launcher.is_open) game.visit([&](const auto& own) { shown = &own.menu; });
+    return *shown;
 }
 
 void Arcade::open(const Platform& platform, uint32_t seed) {
@@ -53,9 +55,8 @@ Platform Arcade::platform_for_game(const Platform& platform) const {
 }
 
 bool Arcade::is_in_options() const {
-    const Menu& menu =
-        launcher_.is_open() ? launcher_ : *game_.ask<const Menu*>([](const auto& own) { return &own.menu(); });
-    return menu.is_open() && menu.page_id() < first_own_page;
+    const auto is_there = [](const Menu& menu) { return menu.is_open() && menu.page_id() < first_own_page; };
+    return is_there(launcher_) || game_.ask<bool>([&](const auto& own) { return is_there(own.menu()); });
 }
 
 Output Arcade::tick(const Platform& platform, const Controls& controls) {

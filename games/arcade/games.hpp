@@ -4,6 +4,7 @@
 #include <array>
 
 #include "games/arcade/one_of.hpp"
+#include "games/puck/game.hpp"
 #include "games/shooter/game/game.hpp"
 
 namespace fixie::arcade {
@@ -19,7 +20,7 @@ struct GameList {
     static void each(const auto& visitor) { (visitor.template operator()<Game>(), ...); }
 };
 
-using Games = GameList<shooter::Game>;
+using Games = GameList<shooter::Game, puck::Game>;
 
 inline constexpr const auto& games = Games::infos;
 

@@ -11,8 +11,8 @@ static bool is_possible(const Campaign& campaign) {  // NOLINT(misc-use-anonymou
 }
 
 Campaign load_campaign(const Platform& platform, Notice& notice) {
-    if (platform.storage == nullptr) return {.furthest_level = UINT8_MAX};
     auto campaign = load_record<Campaign>(platform, game_tag, notice);
+    if (platform.storage == nullptr) campaign.furthest_level = UINT8_MAX;
     if (campaign.level > levels_in(platform.pack).count()) campaign.level = 0;
     return campaign;
 }
