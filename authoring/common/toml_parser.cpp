@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "authoring/common/toml.hpp"
+#include "authoring/common/toml_hints.hpp"
 
 namespace fixie {
 namespace {
@@ -79,7 +80,8 @@ TomlValue parse_toml(std::string_view text, const std::string& file) {
     try {
         return TomlBuilder{std::make_shared<const std::string>(file)}.build(toml::parse(text), "", 0);
     } catch (const toml::parse_error& error) {
-        throw InputError{file, FilePlace::line(error.source().begin.line), std::string{error.description()}};
+        const int64_t line = error.source().begin.line;
+        throw InputError{file, FilePlace::line(line), explain_toml_error(text, line, error.description())};
     }
 }
 

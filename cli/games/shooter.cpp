@@ -32,7 +32,7 @@ Json to_json(const char* kind, const LevelReport& report) {
 }
 
 Findings check_one(const LoadedLevel& loaded, Pack assets) {
-    const LevelReport report = check_level(loaded, asset_names(assets));
+    const LevelReport report = check_level(loaded, asset_names(assets), find_font(assets, "regular"));
     const LevelHeader& header = loaded.level().header();
     const std::string size = report.is_grid ? fmt::format("{}x{} grid", int{header.width}, int{header.height})
                                             : fmt::format("sectors {}", report.sectors);

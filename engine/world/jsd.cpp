@@ -4,6 +4,7 @@
 
 #include "engine/gfx/palette.hpp"
 #include "engine/profile.hpp"
+#include "engine/world/first_sight.hpp"
 #include "engine/world/level_builder.hpp"
 #include "engine/world/number_lines.hpp"
 #include "engine/world/polygon.hpp"
@@ -15,6 +16,8 @@ constexpr int32_t units_per_square = 16;
 constexpr int32_t farthest_unit = INT16_MAX / (MapPoint::per_square / units_per_square);
 constexpr int32_t height_per_unit = height_per_square / units_per_square;
 constexpr int32_t highest_unit = highest_height / height_per_unit;
+
+constexpr const char* comma_cause = "numbers must be whole, with blanks between them and no comma or semicolon";
 
 constexpr TextureId plain(Ramp ramp) {
     return static_cast<TextureId>(first_plain_texture + static_cast<int32_t>(ramp));
@@ -50,7 +53,8 @@ std::span<Record> take(std::span<uint8_t>& memory, int32_t count) {
 /// One pass over the text. It checks and counts; given a builder, it also checks the shapes and builds.
 class Pass {
 public:
-    explicit Pass(std::string_view text) : lines_{text} {}
+    /// All lengths and heights are multiplied by `scale`, which keeps them in range.
+    explicit Pass(std::string_view text, int32_t scale = 1) : lines_{text}, scale_{scale} {}
 
     bool count() { return read_header() && read_vertices() && read_sectors(); }
 
@@ -90,10 +94,11 @@ private:
     bool next_line(int32_t fewest, int32_t most) {
         line_ = lines_.next(most);
         if (line_.has_more) warn({line_.number, "the text after this line's numbers is ignored"});
-        return line_.count >= fewest && !line_.has_fraction;
+        return line_.count >= fewest && !line_.has_fraction && !line_.has_comma;
     }
 
     bool expected(const char* cause, int32_t first, int32_t second) {
+        if (line_.has_comma) return fail(comma_cause);
         if (line_.has_fraction) return fail("numbers must be whole");
         if (!line_.is_past_end) return fail(cause, first, second);
         return fail("the file ends too soon for its counts: {} vertices and {} sectors", counts_.vertices,
@@ -101,7 +106,10 @@ private:
     }
 
     bool read_header() {
-        if (!next_line(2, 2)) return fail("expected two whole numbers: the vertex count and the sector count");
+        if (!next_line(2, 2)) {
+            return fail(line_.has_comma ? comma_cause
+                                        : "expected two whole numbers: the vertex count and the sector count");
+        }
         counts_.vertices = line_.values[0];
         counts_.sectors = line_.values[1];
         if (counts_.vertices < 3) return fail("the vertex count is {}, but a map needs at least 3", counts_.vertices);
@@ -122,7 +130,7 @@ private:
                 return fail("vertex {} is out of range: coordinates reach from -{} to {}", vertex, farthest_unit,
                             farthest_unit);
             }
-            constexpr int32_t scale = MapPoint::per_square / units_per_square;
+            const int32_t scale = scale_ * MapPoint::per_square / units_per_square;
             if (builder_) vertices_[vertex] = {static_cast<int16_t>(x * scale), static_cast<int16_t>(y * scale)};
         }
         return true;
@@ -194,8 +202,8 @@ private:
             return fail("a height of sector {} is out of range: heights reach from -{} to {}", sector, highest_unit,
                         highest_unit);
         }
-        type = {.floor = static_cast<Height>(floor * height_per_unit),
-                .ceiling = static_cast<Height>(ceiling * height_per_unit),
+        type = {.floor = static_cast<Height>(floor * height_per_unit * scale_),
+                .ceiling = static_cast<Height>(ceiling * height_per_unit * scale_),
                 .floor_texture = plain(sector % 2 == 0 ? Ramp::stone : Ramp::grey),
                 .ceiling_texture = plain(Ramp::steel),
                 .lower_texture = wall_colour(sector),
@@ -261,22 +269,17 @@ private:
         header.fog_limit = 15;
     }
 
-    /// In the middle of sector 0, facing the farthest corner nearby: a plain wall seen head on shows no depth.
     bool set_start(const Level& level, LevelHeader& header) {
-        const MapPoint start = middle_of(outline_of(level, 0));
-        Vec2 farthest;
-        for (const Wall& portal : outline_of(level, 0)) {
-            for (const Wall& wall : outline_of(level, portal.beyond == Wall::solid ? 0 : size_t{portal.beyond})) {
-                const Vec2 offset = wall.start.position() - start.position();
-                if (rough_length(offset) > rough_length(farthest)) farthest = offset;
-            }
+        header.start = {.point = middle_of(outline_of(level, 0))};
+        if (!contains(outline_of(level, 0), header.start.point)) {
+            return fail_at(wall_lines_[0], "sector 0 is too thin to start in");
         }
-        header.start = {.point = start, .facing = static_cast<uint8_t>(angle_of(farthest).raw >> 8)};
-        return contains(outline_of(level, 0), header.start.point) ||
-               fail_at(wall_lines_[0], "sector 0 is too thin to start in");
+        header.start.facing = longest_view(level);
+        return true;
     }
 
     NumberLines lines_;
+    int32_t scale_;
     NumberLine line_;
     Counts counts_;
     JsdResult result_;
@@ -303,6 +306,11 @@ JsdResult read_jsd(std::string_view text, std::span<uint8_t> memory) {
     }
     pass = Pass{text};
     pass.build(counts, memory);
+    const int32_t scale = pass.result().error.cause ? 1 : roomy_scale(Level{pass.result().level});
+    if (scale > 1) {
+        pass = Pass{text, scale};
+        pass.build(counts, memory);
+    }
     return pass.result();
 }
 

@@ -53,6 +53,10 @@ NumberLine NumberLines::next(int32_t most) {
     line.has_more = !at_line_end();
     int32_t ignored = 0;
     line.has_more_numbers = read_number(ignored);
+    if (line.count > 0 && line.count < most && (peek() == ',' || peek() == ';')) {
+        rest_.remove_prefix(1);
+        line.has_comma = read_number(ignored);
+    }
     while (!at_line_end()) rest_.remove_prefix(1);
     return line;
 }

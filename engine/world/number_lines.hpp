@@ -14,6 +14,7 @@ struct NumberLine {
     bool has_more = false;          // something follows the values,
     bool has_more_numbers = false;  // and it is a number
     bool has_fraction = false;      // the last value goes on with a decimal point or comma
+    bool has_comma = false;         // a comma or semicolon stands between a value and the next one wanted
     bool is_past_end = false;
 };
 

@@ -6,10 +6,14 @@
 #include <set>
 
 #include "authoring/common/words.hpp"
+#include "authoring/levels/check/near_misses.hpp"
+#include "authoring/levels/check/progress.hpp"
 #include "authoring/levels/check/survey.hpp"
 #include "authoring/levels/meaning.hpp"
 #include "authoring/levels/patches.hpp"
 #include "authoring/levels/profiles.hpp"
+#include "engine/data/utf8.hpp"
+#include "engine/gfx/font.hpp"
 #include "engine/world/polygon.hpp"
 #include "games/shooter/level_limits.hpp"
 #include "games/shooter/rules/abilities.hpp"
@@ -18,20 +22,41 @@
 namespace fixie {
 namespace {
 
+/// Ammunition has a plural for its name.
+std::string verb_for(const Thing& thing) {
+    return kind_of(thing) >= ThingKind::rivets && kind_of(thing) <= ThingKind::cells ? "are" : "is";
+}
+
+/// Each letter that would be drawn as a question mark without being one, once.
+std::string letters_lacking(const Font& font, std::string_view text) {
+    std::set<char32_t> seen{U'\n', U'?', U'¿'};
+    std::string lacking;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        const char32_t letter = take_letter(text);
+        const bool is_accent = letter >= 0x300 && letter < 0x340;
+        if (is_accent || font.spell(letter).glyph != font.find('?') || !seen.insert(letter).second) continue;
+        lacking += before.substr(0, before.size() - text.size());
+    }
+    return lacking;
+}
+
 class Checker {
 public:
     explicit Checker(const LoadedLevel& loaded) : loaded_{&loaded}, level_{loaded.level()}, world_{level_, nullptr} {
         report_.warnings = loaded.warnings;
     }
 
-    LevelReport run(const AssetNames& known) {
+    LevelReport run(const AssetNames& known, const Font* font) {
         count();
         check_assets(known);
+        if (font) check_letters(*font);
         check_room_for_things();
         const check::Survey survey = survey_each_difficulty();
         if (!survey.is_complete)
             warn("there are too many orders of play to try them all, so some findings may be wrong");
         measure_area(survey);
+        if (loaded_->is_native && !level_.is_grid()) check_near_misses(survey);
         check_things(survey);
         check_secrets(survey);
         if (report_.errors.empty()) check_dead_ends(survey);
@@ -39,23 +64,31 @@ public:
     }
 
 private:
+    [[nodiscard]] CellSource source_of(Cell cell) const {
+        return loaded_->sources.empty() ? CellSource{} : loaded_->sources[world_.ordinal(cell)];
+    }
+    [[nodiscard]] MapPoint middle(Cell cell) const {
+        return level_.is_grid() ? MapPoint{} : middle_of(outline_of(level_, cell));
+    }
+    [[nodiscard]] std::string where(Cell cell, MapPoint point) const {
+        if (level_.is_grid()) return fmt::format("on square ({}, {})", square_x(cell), square_y(cell));
+        const std::string room = source_of(cell).room;
+        return fmt::format("at {} in {}", point_text(point),
+                           room.empty() ? fmt::format("sector {}", cell) : in_quotes(room));
+    }
+
     /// `what` is followed by its place, and then by `problem`.
     [[nodiscard]] std::string about(const std::string& what, Cell cell, MapPoint point,
                                     const std::string& problem) const {
-        const CellSource source = loaded_->sources.empty() ? CellSource{} : loaded_->sources[world_.ordinal(cell)];
-        std::string where = fmt::format("on square ({}, {})", square_x(cell), square_y(cell));
-        if (!level_.is_grid()) {
-            const std::string room = source.room.empty() ? fmt::format("sector {}", cell) : in_quotes(source.room);
-            where = fmt::format("at {} in {}", point_text(point), room);
-        }
-        return located(loaded_->file, source.place, fmt::format("{} {} {}", what, where, problem));
+        return located(loaded_->file, source_of(cell).place,
+                       fmt::format("{} {} {}", what, where(cell, point), problem));
     }
     [[nodiscard]] std::string about(const Thing& thing, const std::string& problem) const {
         const std::string_view name = &thing == &level_.header().start ? "start" : name_of(kind_of(thing));
         return about(fmt::format("the {}", name), thing.cell, thing.point, problem);
     }
     [[nodiscard]] std::string about(const std::string& what, Cell cell, const std::string& problem) const {
-        return about(what, cell, level_.is_grid() ? MapPoint{} : middle_of(outline_of(level_, cell)), problem);
+        return about(what, cell, middle(cell), problem);
     }
     void warn(const std::string& cause) { report_.warnings.push_back(located(loaded_->file, {}, cause)); }
 
@@ -89,6 +122,19 @@ private:
         require("music", level_.text(LevelText::music), known.music);
     }
 
+    void check_letters(const Font& font) {
+        std::set<int32_t> shown{static_cast<int32_t>(LevelText::title)};
+        for (const Thing& thing : level_.things()) {
+            if (kind_of(thing) == ThingKind::terminal || kind_of(thing) == ThingKind::lever) shown.insert(thing.detail);
+        }
+        for (const int32_t index : shown) {
+            const std::string lacking = letters_lacking(font, level_.text(index));
+            if (lacking.empty()) continue;
+            warn(fmt::format("the {} {} has letters that the font lacks and shows as '?': {}",
+                             index == 0 ? "title" : "text", in_quotes(level_.text(index)), in_quotes(lacking)));
+        }
+    }
+
     [[nodiscard]] int32_t headroom(const Thing& thing) const {
         const Gap gap = widest_gap(level_, world_.type(thing.cell));
         return gap.ceiling - gap.floor;
@@ -96,7 +142,7 @@ private:
 
     void check_room_for_things() {
         const auto lack_of_room = [this](const Thing& thing, int32_t height) {
-            if (headroom(thing) == 0) return about(thing, "is inside a wall");
+            if (headroom(thing) == 0) return about(thing, verb_for(thing) + " inside a wall");
             return about(thing, fmt::format("needs {:.3g} of headroom but has {:.3g}", height_in_squares(height),
                                             height_in_squares(headroom(thing))));
         };
@@ -109,6 +155,38 @@ private:
             const bool matters = !is_carried(thing) && kind_of(thing) != ThingKind::blocker;
             if (matters && headroom(thing) < height) report_.warnings.push_back(lack_of_room(thing, height));
         }
+    }
+
+    /// The cards that the level lacks and that would open a way to the exit, as `Progress` has them.
+    [[nodiscard]] uint8_t missing_cards(int32_t difficulty) const {
+        check::Progress present;
+        for (const Thing& thing : level_.things()) {
+            if (lowest_difficulty(thing) <= difficulty) present = present.after(thing);
+        }
+        auto cards = static_cast<uint8_t>(~present.cards & 7);
+        if (cards == 0 || !check::survey(level_, difficulty, cards).is_finishable) return 0;
+        for (const int32_t card : {1, 2, 4}) {
+            const auto fewer = static_cast<uint8_t>(cards & ~card);
+            if (fewer != cards && check::survey(level_, difficulty, fewer).is_finishable) cards = fewer;
+        }
+        return cards;
+    }
+
+    /// The end of the message about the exit: a door for each missing card.
+    [[nodiscard]] std::string locks_to_blame(int32_t difficulty) const {
+        check::Progress missing{missing_cards(difficulty), {}};
+        std::string blame;
+        for (int32_t ordinal = 0; ordinal < world_.cell_count(); ++ordinal) {
+            const Cell cell = world_.cell_at_ordinal(ordinal);
+            if (machine_of(level_, world_.type(cell)) != Machine::door) continue;
+            const Mover& door = level_.movers()[world_.type(cell).mover];
+            if (door.lock == 0 || !missing.frees(door)) continue;
+            missing.cards ^= static_cast<uint8_t>(1 << (door.lock - 1));
+            const auto card = static_cast<ThingKind>(static_cast<int32_t>(ThingKind::red_card) + door.lock - 1);
+            blame += fmt::format("{} the door {} needs a {}, and there is none", blame.empty() ? ":" : ";",
+                                 where(cell, middle(cell)), name_of(card));
+        }
+        return blame;
     }
 
     /// Returns the survey of the hardest, on which every thing is there.
@@ -130,7 +208,8 @@ private:
         if (exit && !failed.empty()) {
             const bool on_all = failed.size() == difficulties.size();
             const std::string when = on_all ? "" : fmt::format(" on difficulty {}", failed[0] + 1);
-            report_.errors.push_back(about(*exit, "cannot be reached" + when + ", so the level cannot be finished"));
+            report_.errors.push_back(about(
+                *exit, "cannot be reached" + when + ", so the level cannot be finished" + locks_to_blame(failed[0])));
         }
         return survey;
     }
@@ -147,6 +226,20 @@ private:
         report_.area = static_cast<int32_t>(std::min<int64_t>((doubled + Fixed::one) >> 17, INT32_MAX));
     }
 
+    /// One warning for each pair of rooms.
+    void check_near_misses(const check::Survey& survey) {
+        std::set<std::pair<int64_t, int64_t>> pairs;
+        for (const check::NearMiss& miss : check::near_misses(world_, survey.reached_cells)) {
+            const int64_t other_line = source_of(miss.reached).place.position;
+            if (!pairs.emplace(source_of(miss.unreached).place.position, other_line).second) continue;
+            report_.warnings.push_back(
+                about("the wall", miss.unreached, miss.point,
+                      fmt::format("misses that of the room on line {} by {:.1g}, so there is no opening and this room "
+                                  "cannot be reached",
+                                  other_line, miss.apart)));
+        }
+    }
+
     void check_things(const check::Survey& survey) {
         for (size_t index = 0; index < level_.things().size(); ++index) {
             const Thing& thing = level_.things()[index];
@@ -155,7 +248,8 @@ private:
                                  (kind == ThingKind::exit && survey.is_finishable) ||
                                  (kind == ThingKind::terminal && (thing.detail != 0 || thing.sends != 0));
             if (!matters || survey.reached_things[index] || headroom(thing) == 0) continue;
-            report_.warnings.push_back(about(thing, is_carried(thing) ? "is never handed over" : "cannot be reached"));
+            report_.warnings.push_back(
+                about(thing, is_carried(thing) ? verb_for(thing) + " never handed over" : "cannot be reached"));
         }
     }
 
@@ -193,6 +287,8 @@ private:
 
 }  // namespace
 
-LevelReport check_level(const LoadedLevel& loaded, const AssetNames& known) { return Checker{loaded}.run(known); }
+LevelReport check_level(const LoadedLevel& loaded, const AssetNames& known, const Font* font) {
+    return Checker{loaded}.run(known, font);
+}
 
 }  // namespace fixie

@@ -10,6 +10,8 @@
 
 namespace fixie {
 
+struct Font;
+
 struct LevelReport {
     bool is_grid = false;
     int32_t monsters = 0, items = 0, secrets = 0, sectors = 0;
@@ -23,7 +25,7 @@ struct LevelReport {
     std::vector<std::string> errors;         // a level without an exit has none for that, but is not finishable
 };
 
-/// `known` is what the level's textures, sky and music are looked for in.
-LevelReport check_level(const LoadedLevel& loaded, const AssetNames& known = {});
+/// `known` is what the level's textures, sky and music are looked for in, and `font`, if any, the letters of its texts.
+LevelReport check_level(const LoadedLevel& loaded, const AssetNames& known = {}, const Font* font = nullptr);
 
 }  // namespace fixie

@@ -80,8 +80,8 @@ public:
             std::ranges::any_of(level.things(), [](const Thing& thing) { return kind_of(thing) == ThingKind::exit; });
     }
 
-    Survey run() {
-        pending_.push_back({start(), {}});
+    Survey run(uint8_t cards) {
+        pending_.push_back({start(), {cards, {}}});
         for (int32_t stages = 0; !pending_.empty();) {
             Stage stage = pending_.back();
             pending_.pop_back();
@@ -234,6 +234,6 @@ private:
 
 }  // namespace
 
-Survey survey(Level level, int32_t difficulty) { return Surveyor{level, difficulty}.run(); }
+Survey survey(Level level, int32_t difficulty, uint8_t cards) { return Surveyor{level, difficulty}.run(cards); }
 
 }  // namespace fixie::check

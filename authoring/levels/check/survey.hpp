@@ -16,7 +16,7 @@ struct Survey {
     std::vector<bool> dead_ends;       // by ordinal: from here play cannot go on or, with no exit, get back
 };
 
-/// `difficulty` counts from 0.
-Survey survey(Level level, int32_t difficulty);
+/// `difficulty` counts from 0. The player starts with `cards`, as `Progress` has them.
+Survey survey(Level level, int32_t difficulty, uint8_t cards = 0);
 
 }  // namespace fixie::check

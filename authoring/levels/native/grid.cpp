@@ -42,6 +42,11 @@ public:
     }
 
     [[noreturn]] void fail_at(int32_t x, int32_t y, std::string_view problem) const {
+        const bool is_tab = at(x, y) == "\t";
+        if (is_tab || at(x, y) == "\u00A0") {
+            fail_on(rows_[y], fmt::format("{} in column {} {}; type a plain blank or another character for each square",
+                                          is_tab ? "a tab" : "a no-break space", x + 1, problem));
+        }
         fail_on(rows_[y], fmt::format("{} in column {} {}", in_quotes(at(x, y)), x + 1, problem));
     }
 

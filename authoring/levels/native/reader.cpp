@@ -1,8 +1,12 @@
 #include "authoring/levels/native/reader.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
+#include <filesystem>
 #include <vector>
 
+#include "authoring/common/words.hpp"
 #include "authoring/levels/native/cells.hpp"
 #include "authoring/levels/native/grid.hpp"
 #include "authoring/levels/native/rooms.hpp"
@@ -21,6 +25,11 @@ void check_top_keys(const TomlValue& level) {
                     {"map", "legend", "things", "marks", "heights", "height_step", "lights", "zones", "border"});
     }
     level.allow_keys(keys);
+    for (const char* list : {"room", "thing"}) {
+        const TomlValue* value = level.find(list);
+        if (value && is_table(*value))
+            value->fail(fmt::format("write [[{0}]], with double brackets, above each {0}", list));
+    }
     if (!level.find("map") && !level.find("room")) {
         level.fail("a level needs a 'map' (above its first [table]) or at least one [[room]]");
     }
@@ -28,7 +37,9 @@ void check_top_keys(const TomlValue& level) {
 
 void read_atmosphere(Reading& reading, const TomlValue& level) {
     LevelDraft& draft = reading.draft;
-    if (const TomlValue* title = level.find("title")) draft.text(LevelText::title) = shown_text(*title);
+    const TomlValue* title = level.find("title");
+    draft.text(LevelText::title) =
+        title ? shown_text(*title) : printable(std::filesystem::path{level.file()}.stem().string());
     draft.text(LevelText::sky) = "dusk";
     if (const TomlValue* sky = level.find("sky")) {
         draft.text(LevelText::sky) = is_false(*sky) ? "" : asset_name(*sky, "sky", reading.known().skies);

@@ -1,10 +1,13 @@
 #include "authoring/levels/native/style.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <string>
 
 #include "authoring/common/words.hpp"
 #include "authoring/levels/native/reading.hpp"
+#include "authoring/levels/native/things.hpp"
 
 namespace fixie::native {
 namespace {
@@ -23,16 +26,35 @@ void refuse_both(const TomlValue& table, std::string_view one, std::string_view 
     }
 }
 
-/// An entry that is only a name stands for that thing.
+bool is_thing_key(const TomlValue& member) { return std::ranges::count(thing_keys, member.key()) != 0; }
+
+/// An entry that is only a thing's name or table stands for that thing. `@` needs no kind.
+bool is_only_a_thing(const TomlValue& entry) {
+    if (is_text(entry)) return true;
+    const bool has_kind = entry.find("kind") || (entry.key() == "@" && entry.find("facing"));
+    return has_kind && std::ranges::all_of(entry.members(), is_thing_key);
+}
+
+void refuse_thing_keys(const TomlValue& entry, std::span<const std::string_view> allowed) {
+    for (const TomlValue& member : entry.members()) {
+        const std::string& key = member.key();
+        if (!is_thing_key(member) || std::ranges::count(allowed, key) != 0) continue;
+        member.fail(fmt::format("{} describes a thing, not a place: write thing = {{ kind = ...{} }}{}", in_quotes(key),
+                                key == "kind" ? "" : ", " + key + " = ...",
+                                key == "waits_for" ? ", or put it in the table of a door, lift or crusher" : ""));
+    }
+}
+
 Style keys_of(const TomlValue& entry, std::span<const std::string_view> other_keys) {
     Style style;
-    if (is_text(entry)) {
+    if (is_only_a_thing(entry)) {
         style.set(Key::thing, entry);
         return style;
     }
     std::vector<std::string_view> allowed{key_names.begin(), key_names.end()};
     allowed.insert(allowed.end(), other_keys.begin(), other_keys.end());
     allowed.emplace_back("like");
+    refuse_thing_keys(entry, allowed);
     entry.allow_keys(allowed);
     refuse_both(entry, "ceiling", "headroom");
     refuse_both(entry, "door", "lift");
@@ -100,7 +122,7 @@ std::vector<const TomlValue*> StyleBook::entries() const {
 }
 
 const TomlValue* StyleBook::parent_of(const TomlValue& entry) const {
-    if (is_text(entry)) return entry.key() == "." ? nullptr : find(".");
+    if (is_only_a_thing(entry)) return entry.key() == "." ? nullptr : find(".");
     const TomlValue* like = entry.find("like");
     if (!like) return nullptr;
     if (const TomlValue* parent = find(like->text())) return parent;

@@ -51,15 +51,16 @@ uint8_t read_detail(Reading& reading, const TomlValue& entry) {
 
 Thing read_thing(Reading& reading, const TomlValue& entry, std::initializer_list<std::string_view> place_keys) {
     if (is_text(entry)) return {.kind = read_kind(entry)};
-    std::vector<std::string_view> keys{"kind",  "facing", "waits_for", "sends",      "text",
-                                       "group", "deaf",   "carried",   "difficulty", "with_weapon"};
+    std::vector<std::string_view> keys{thing_keys.begin(), thing_keys.end()};
     keys.insert(keys.end(), place_keys);
     entry.allow_keys(keys);
 
-    Thing thing{.kind = read_kind(entry["kind"])};
+    const bool is_start = entry.key() == "@" && !entry.find("kind");
+    Thing thing{.kind = is_start ? start_kind : read_kind(entry["kind"])};
     for (const TomlValue& value : entry.members()) {
         if (applies(value.key(), thing.kind)) continue;
-        value.fail(fmt::format("{} does not apply to {}", in_quotes(value.key()), in_quotes(entry["kind"].text())));
+        value.fail(
+            fmt::format("{} does not apply to {}", in_quotes(value.key()), in_quotes(entry.text_or("kind", "start"))));
     }
     if (const TomlValue* facing = entry.find("facing")) {
         thing.facing = static_cast<uint8_t>(std::lround(read_direction(*facing) * 256 / 360));

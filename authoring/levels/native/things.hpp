@@ -1,6 +1,7 @@
 // Things, the start among them, as a native level describes them.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <string_view>
@@ -11,6 +12,10 @@ namespace fixie::native {
 
 /// The kind that `read_thing` gives the start.
 inline constexpr uint8_t start_kind = 0xFF;
+
+/// Those of a thing's table, but for its place.
+inline constexpr auto thing_keys = std::to_array<std::string_view>(
+    {"kind", "facing", "waits_for", "sends", "text", "group", "deaf", "carried", "difficulty", "with_weapon"});
 
 /// All but the place, from a kind's name or from a table, in which `place_keys` are allowed too.
 Thing read_thing(Reading& reading, const TomlValue& entry, std::initializer_list<std::string_view> place_keys = {});

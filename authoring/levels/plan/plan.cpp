@@ -255,7 +255,7 @@ private:
             return std::pair{level_.is_grid() ? std::hypot(centre.x - middle.x, centre.y - middle.y) : -area(cell),
                              cell};
         });
-        const std::string height = fmt::format("{:.4g}", height_in_squares(gap(patch[0]).floor));
+        const std::string height = plan::height_text(gap(patch[0]).floor);
         const std::string text = name.empty() ? height : fmt::format("{} ({})", name, height);
         const TextStyle style{.font = style_.font, .scale = name.empty() ? (style_.scale + 1) / 2 : style_.scale};
         for (const Cell cell : std::span{patch}.first(std::min<size_t>(patch.size(), 64))) {

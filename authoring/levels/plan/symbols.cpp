@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <string>
 #include <vector>
@@ -32,8 +33,8 @@ constexpr auto marking_looks = std::to_array<MarkingLook>({{"door", 0xFFB0703A, 
                                                            {"secret", 0xA0D23CC8, true},
                                                            {"trigger", 0x90FFFFFF, true}});
 
-/// By `ThingKind`. Within a colour, no two are the same.
-constexpr std::string_view letters = "CGSVTBDWMLFXWRSNOLELrskc+#ARYBoltpcw-TLPE";
+/// By `ThingKind`.
+constexpr std::string_view letters = "CGSVTODWMLFX12345678ihkz+#ARYB!*&P=%-?/JE";
 static_assert(letters.size() == shooter::thing_names.size());
 
 Rgba colour_of(ThingKind kind) {
@@ -76,7 +77,7 @@ std::vector<KeyRow> key_rows(const KeyContents& contents, const TextStyle& style
     const size_t shown = std::min<size_t>(contents.floors.size(), 6);
     for (size_t index = shown; index-- > 0;) {
         const int32_t height = contents.floors[index * (contents.floors.size() - 1) / std::max<size_t>(shown - 1, 1)];
-        add_swatch(fmt::format("floor at {:.4g}", height_in_squares(height)), floor_colour(contents.floors, height));
+        add_swatch(fmt::format("floor at {}", height_text(height)), floor_colour(contents.floors, height));
     }
     if (contents.has_unreached) add_swatch("out of reach", unreached(ramp(0.5)));
     add_swatch("solid", rock);
@@ -108,6 +109,12 @@ int32_t rows_in(int32_t height, const TextStyle& style) { return std::max(1, hei
 
 }  // namespace
 
+std::string height_text(int32_t height) {
+    return fmt::format("{:g}", static_cast<double>(std::lround(height_in_squares(height) * 100)) / 100);
+}
+
+std::string_view letter_of(ThingKind kind) { return letters.substr(static_cast<size_t>(kind), 1); }
+
 Rgba floor_colour(std::span<const int32_t> floors, int32_t height) {
     if (floors.size() < 2) return ramp(0.5);
     const auto rank = static_cast<double>(std::ranges::lower_bound(floors, height) - floors.begin());
@@ -129,7 +136,7 @@ void draw_thing(Paper& paper, const TextStyle& style, ThingKind kind, Dot at, do
         paper.disc(at, radius * 0.86, colour);
     }
     if (radius * 1.5 < style.height()) return;
-    const std::string_view letter = letters.substr(static_cast<size_t>(kind), 1);
+    const std::string_view letter = letter_of(kind);
     const bool is_light = colour.red + 2 * colour.green > 520;
     paper.text(style, {at.x - text_width(style, letter) / 2.0, at.y}, letter, is_light ? ink : paper_white);
 }

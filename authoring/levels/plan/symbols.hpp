@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "authoring/levels/meaning.hpp"
@@ -29,6 +31,12 @@ enum class Marking : uint8_t {
     secret,
     trigger
 };
+
+/// In squares, to two places at most.
+std::string height_text(int32_t height);
+
+/// What stands on a thing's sign. No two kinds have the same, even as a capital and a small letter.
+std::string_view letter_of(ThingKind kind);
 
 /// Each of `floors` is as far from the next in colour, however close they are in height.
 Rgba floor_colour(std::span<const int32_t> floors, int32_t height);

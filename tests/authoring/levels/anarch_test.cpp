@@ -267,6 +267,14 @@ TEST_P(AnarchCampaign, CanBeFinishedWithEveryCardOnEveryMachine) {
     EXPECT_THAT(report.profiles, ElementsAre("tiny", "dos", "desktop"));
 }
 
+TEST(AnarchTraps, AreThoseThatTheManualLists) {
+    if (!std::filesystem::exists(outside("anarch"))) GTEST_SKIP() << "no " << outside("anarch");
+    EXPECT_THAT(check_level(load_level(outside("anarch/level0.gif"))).warnings,
+                ElementsAre(HasSubstr("(9, 3) has no way out")));
+    EXPECT_THAT(check_level(load_level(outside("anarch/level5.gif"))).warnings,
+                ElementsAre(HasSubstr("(0, 19) has no way out"), HasSubstr("(0, 47) has no way out")));
+}
+
 TEST_P(AnarchCampaign, IsTheSameSavedAgainOrConverted) {
     expect_same_however_saved(decode_gif(read_file(file), "", 139), loaded);
     EXPECT_TRUE(is_same_world(parse_level(native_text(loaded.level())), loaded));

@@ -1,8 +1,10 @@
 #include <fmt/format.h>
 
 #include <memory>
+#include <set>
 
 #include "authoring/common/files.hpp"
+#include "authoring/common/words.hpp"
 #include "authoring/levels/check/report.hpp"
 #include "authoring/levels/plan/plan.hpp"
 #include "authoring/levels/plan/symbols.hpp"
@@ -62,6 +64,12 @@ TEST(Check, AgreesWithTheGameOnLedgesGapsAndHeadroom) {
     }
 }
 
+TEST(Check, DoesNotCountOnAPerfectJumpOfFour) {
+    const LoadedLevel loaded = grid("@...____...X", "_ = { floor = -3, ceiling = 2 }");
+    EXPECT_TRUE(can_be_won_with_one_jump(loaded));
+    EXPECT_FALSE(check_level(loaded).finishable);
+}
+
 TEST(Check, ThereIsNoWayBetweenWallsThatMeetAtACorner) { EXPECT_FALSE(finishable("@..####\n###...X")); }
 
 TEST(Check, ABarrelCanBeBurst) { EXPECT_TRUE(finishable("@.o..X", "o = 'barrel'")); }
@@ -73,6 +81,48 @@ TEST(Check, ALockNeedsItsCardFirst) {
     EXPECT_THAT(report.errors,
                 ElementsAre("a.toml:2: the exit on square (7, 0) cannot be reached, so the level cannot be finished"));
     EXPECT_THAT(report.warnings, ElementsAre("a.toml:2: the red_card on square (5, 0) cannot be reached"));
+}
+
+TEST(Check, BlamesALockWithoutACardOnlyIfItIsInTheWay) {
+    const std::string legend = "B = { door = 'blue' }";
+    EXPECT_THAT(
+        check_level(grid("B.@.R..X", legend)).errors,
+        ElementsAre(testing::EndsWith("finished: the door on square (4, 0) needs a red_card, and there is none")));
+    EXPECT_THAT(check_level(grid("@.B.R..X", legend)).errors,
+                ElementsAre(AllOf(HasSubstr("blue_card"), HasSubstr("red_card"))));
+    EXPECT_THAT(check_level(grid("R.@.#..X")).errors, ElementsAre(testing::EndsWith("cannot be finished")));
+}
+
+TEST(Check, NamesWallsThatNearlyMeet) {
+    const auto warnings = [](const std::string& west) {
+        return check_level(parse_level("room = [{ box = [0, 0, 4, 4], thing = 'start' },\n{ name = 'b', box = [" +
+                                           west + ", 1, 8, 3] }]",
+                                       "a.toml"))
+            .warnings;
+    };
+    EXPECT_THAT(
+        warnings("4.125"),
+        ElementsAre(StartsWith("a.toml:2: the wall at (4.125, 2) in 'b' misses that of the room on line 1 by 0.1")));
+    EXPECT_THAT(warnings("3.9"), Contains(HasSubstr("misses that of the room on line 1")));
+    EXPECT_THAT(warnings("4"), IsEmpty());
+    EXPECT_THAT(warnings("4.5"), IsEmpty());
+}
+
+TEST(Check, WarnsOfLettersThatTheFontLacks) {
+    const auto warnings = [](const std::string& title, const std::string& text) {
+        const LoadedLevel loaded = parse_level(fmt::format(
+            "title = '{}'\nmap = 't@.X'\n[legend]\nX = 'exit'\nt = {{ kind = 'terminal', text = '{}' }}", title, text));
+        return check_level(loaded, {}, find_font(default_pack(), "regular")).warnings;
+    };
+    EXPECT_THAT(warnings("¿Qué? Łódź", "“e\u0301” — fine"), IsEmpty());
+    EXPECT_THAT(warnings("Quay 港港", "a 口"),
+                ElementsAre("level.toml: the title 'Quay 港港' has letters that the font lacks and shows as '?': '港'",
+                            HasSubstr("the text 'a 口'")));
+}
+
+TEST(Check, SpeaksOfAmmunitionInThePlural) {
+    EXPECT_THAT(check_level(grid("@.X#w", "w = { solid = true, thing = 'rivets' }")).warnings,
+                ElementsAre("a.toml:2: the rivets on square (4, 0) are inside a wall"));
 }
 
 TEST(Check, ACardIsNoUseInAPitThatCannotBeLeft) {
@@ -249,6 +299,20 @@ TEST(Plan, HasNorthUpAndGreysWhatIsOutOfReach) {
     EXPECT_EQ(picture.at(75, 25), floor);
     EXPECT_EQ(picture.at(175, 25), plan::unreached(floor));
     EXPECT_EQ(picture.at(75, 75), plan::rock);
+}
+
+TEST(Plan, RoundsHeightsToTwoPlaces) {
+    EXPECT_EQ(plan::height_text(squares(-0.1)), "-0.1");
+    EXPECT_EQ(plan::height_text(squares(12.25)), "12.25");
+    EXPECT_EQ(plan::height_text(-1), "0");
+}
+
+TEST(Plan, GivesEachKindOfThingItsOwnLetter) {
+    std::set<std::string> letters;
+    for (size_t kind = 0; kind < shooter::thing_names.size(); ++kind) {
+        letters.insert(lower_case(plan::letter_of(static_cast<ThingKind>(kind))));
+    }
+    EXPECT_EQ(letters.size(), shooter::thing_names.size());
 }
 
 TEST(Plan, ShowsRoomNamesAndComesInAnySize) {

@@ -41,6 +41,51 @@ TEST(Jsd, HasSixteenUnitsToASquareAndStartsInSectorZero) {
     EXPECT_THAT(loaded.warnings, IsEmpty());
 }
 
+/// `two_rooms` at a quarter of its width.
+std::string narrow(std::map<size_t, std::string> changes) {
+    changes.insert({{3, "8 0"}, {4, "16 0"}, {5, "0 8"}, {6, "8 8"}, {7, "16 8"}, {19, "0 32"}});
+    return edited(changes);
+}
+
+int32_t first_ceiling(const std::string& text) {
+    const LoadedLevel loaded = load(text);
+    EXPECT_EQ(find_level_fault(loaded.bytes).cause, nullptr);
+    EXPECT_TRUE(is_same_world(parse_level(native_text(loaded.level())), loaded));
+    return World{loaded.level(), nullptr}.gap(0).ceiling;
+}
+
+TEST(Jsd, ACrampedMapGrowsAsFarAsItsLimitsAndStepsAllow) {
+    EXPECT_EQ(first_ceiling(narrow({})), squares(2 * 8));
+    EXPECT_EQ(first_ceiling(edited({{19, "0 20"}})), squares(2 * 2)) << "a low room";
+    EXPECT_EQ(first_ceiling(edited({{19, "0 0"}})), squares(2)) << "a solid sector is no room";
+    EXPECT_EQ(first_ceiling(narrow({{19, "0 200"}})), squares(2 * 2)) << "the limit of height";
+    EXPECT_EQ(first_ceiling(narrow({{4, "4000 0"}, {7, "4000 8"}})), squares(2 * 2)) << "the limit of size";
+    EXPECT_EQ(first_ceiling(narrow({{19, "3 32"}})), squares(2 * 4)) << "the step can still be climbed";
+}
+
+TEST(Jsd, StartsFacingTheLongestView) {
+    const auto facing = [](const std::string& text) {
+        const LoadedLevel loaded = load(text);
+        return static_cast<int8_t>(loaded.level().header().start.facing);
+    };
+    EXPECT_NEAR(facing(edited()), 0, 8);
+    const std::string long_to_the_west = edited({{2, "-64 0"},
+                                                 {5, "-64 32"},
+                                                 {3, "0 0"},
+                                                 {6, "0 32"},
+                                                 {4, "-200 0"},
+                                                 {7, "-200 32"},
+                                                 {10, "3"},
+                                                 {11, "4"},
+                                                 {12, "1"},
+                                                 {9, "0 1"},
+                                                 {15, "3 0"},
+                                                 {16, "0"},
+                                                 {17, "2"},
+                                                 {18, "5"}});
+    EXPECT_GE(std::abs(facing(long_to_the_west)), 128 - 16);
+}
+
 TEST(Jsd, IsTheSameHoweverItIsTyped) {
     const std::string clean = edited();
     const auto with = [&](const char* from, const char* to) { return std::regex_replace(clean, std::regex{from}, to); };
@@ -85,6 +130,10 @@ TEST(Jsd, MistakesGetTheirLineAndCause) {
         {edited({{19, "24 -8"}}), "19: the ceiling (-8) of sector 1 is below its floor (24)"},
         {edited({{9, "0 1"}}), "9: the portal from sector 0 leads to sector 1, which has no such edge"},
         {edited({{3, "32 0.5"}}), "3: numbers must be whole"},
+        {edited({{1, "6,2"}}), "1: numbers must be whole, with blanks between them and no comma"},
+        {edited({{2, "0,0"}}), "2: numbers must be whole, with blanks between them and no comma"},
+        {edited({{11, "4, 1"}}), "11: numbers must be whole, with blanks between them and no comma"},
+        {edited({{19, "-8;24"}}), "19: numbers must be whole, with blanks between them and no comma"},
         {edited({{3, "99999999999999 0"}}), "3: vertex 1 is out of range"},
         {edited({{13, "0 481"}}), "13: a height of sector 0 is out of range"},
     };
@@ -127,8 +176,10 @@ TEST(Jsd, ConvertsToTheSameWorldWithOddPortalsToo) {
 
 TEST(Jsd, OverdoomsMapsLoadAndConvert) {
     if (!std::filesystem::exists(outside("overdoom"))) GTEST_SKIP() << "no " << outside("overdoom");
-    for (const auto& [name, sectors] : {std::pair{"TEST1.JSD", 2U}, {"TEST2.JSD", 4U}, {"TEST3.JSD", 5U}}) {
+    for (const auto& [name, sectors, scale] :
+         {std::tuple{"TEST1.JSD", 2U, 4}, {"TEST2.JSD", 4U, 4}, {"TEST3.JSD", 5U, 1}}) {
         const LoadedLevel loaded = load_level(outside("overdoom") / name);
+        EXPECT_EQ(World(loaded.level(), nullptr).gap(0).floor, squares(-10.0 * scale / 16));
         EXPECT_EQ(loaded.level().sectors().size(), sectors);
         EXPECT_THAT(loaded.warnings, IsEmpty());
         EXPECT_TRUE(is_same_world(parse_level(native_text(loaded.level())), loaded));

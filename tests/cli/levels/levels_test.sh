@@ -13,6 +13,9 @@ done
 sed 's/true/"red"/' good.toml >locked.toml
 expect 1 '"finishable": false' check locked.toml --json
 expect 1 'locked.toml:1: the exit on square (5, 0) cannot be reached' check locked.toml
+expect 1 'needs a red_card, and there is none' check locked.toml
+{ echo 'title = "港"' && cat good.toml; } >harbour.toml
+expect 0 'letters that the font lacks' check harbour.toml
 expect 1 'missing.toml' check missing.toml
 
 printf '3 1\n0 0\n0 64\n64 0\n3\n0\n1\n2\n0 32\n' >ROOM.JSD
