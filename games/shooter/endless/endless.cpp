@@ -11,7 +11,7 @@ namespace {
 void add_title(LevelBuilder& builder, std::string_view word, int32_t number) {
     std::array<char, 96> title{};
     const NumberText digits{number};
-    char* end = std::copy_n(word.data(), std::min<size_t>(word.size(), 80), title.data());
+    char* end = std::copy_n(word.begin(), std::min<size_t>(word.size(), 80), title.data());
     *end++ = ' ';
     end = std::ranges::copy(std::string_view{digits}, end).out;
     builder.add_text({title.data(), end});

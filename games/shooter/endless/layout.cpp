@@ -91,7 +91,7 @@ private:
 
         Link& link = link_of(step);
         link.lock = static_cast<uint8_t>(is_begun ? 0 : zone);
-        if (!is_begun || from.role == Role::start || random_.one_in(3)) {
+        if (!is_begun || from.role == Role::start || random_.one_in(5)) {
             link.way = Way::door;
         } else {
             link.way = random_.one_in(4) ? Way::lift : Way::open;
@@ -134,7 +134,7 @@ private:
         const bool at_start = one.role == Role::start || other.role == Role::start;
         if (one.zone == other.zone && !at_start) {
             if (rise > stair_rise) return {rise <= 2 * lift_rise ? Way::lift : Way::none};
-            return {random_.one_in(3) ? Way::door : Way::open};
+            return {random_.one_in(5) ? Way::door : Way::open};
         }
         if (rise <= stair_rise / 2 && !at_start && random_.one_in(2)) return {Way::window};
         return {rise <= stair_rise ? Way::door : Way::none,
@@ -161,6 +161,10 @@ private:
             extent.room_middle = static_cast<int16_t>(extent.middle() + shift);
             extent.room_half = static_cast<int16_t>(
                 is_small ? 4 : most - (is_grand ? 0 : random_.below(std::min<int32_t>(most - 3, 3))));
+        }
+        for (Link& link : room.links) {
+            if (link.way == Way::open || link.way == Way::window)
+                link.half_width = static_cast<uint8_t>(random_.between(1, 3));
         }
         room.shape = any<Shape>(random_);
         room.relief = is_small ? Relief::flat : any<Relief>(random_);

@@ -18,6 +18,7 @@ enum class Way : uint8_t { none, open, door, lift, hidden, window };
 struct Link {
     Way way = Way::none;
     uint8_t lock = 0;
+    uint8_t half_width = 1;  // squares
     uint16_t mover = 0;
 };
 

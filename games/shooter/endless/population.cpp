@@ -88,7 +88,7 @@ private:
         add_fight(0);
     }
 
-    /// With supplies to match. Each of the two hardest difficulties adds a monster.
+    /// Each of the two hardest difficulties adds a monster.
     void add_fight(Signal waits_for) {
         const int32_t usual =
             std::min<int32_t>(2 + (layout_.number + room_.zone + random_.below(4)) / 4, most_monsters_in_a_room - 2);
@@ -97,8 +97,9 @@ private:
             const auto lowest_difficulty = static_cast<uint8_t>(count < usual ? 0 : 3 + count - usual);
             scatter(roaming_monsters[random_.below(kinds)], {.waits_for = waits_for, .flags = lowest_difficulty});
         }
-        for (int32_t count = 0; count < usual; count += 2) scatter(any_ammunition());
-        if (!random_.one_in(3)) scatter(usual > 3 ? big_medkit : medkit);
+        // Fights grow with the level's number, and supplies do not keep up.
+        for (int32_t count = 0; count < usual; count += 3) scatter(any_ammunition());
+        if (random_.below(8 + layout_.number) < 7) scatter(usual > 3 && random_.one_in(2) ? big_medkit : medkit);
         if (waits_for != 0) return;
         if (layout_.number > 1) scatter(random_.one_in(2) ? turret : surveyor, {}, Ground::ledge);
         if (random_.one_in(2)) add_prop(barrel);

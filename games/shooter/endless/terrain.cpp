@@ -69,8 +69,9 @@ public:
             const Extent& extent = room_.along[axis];
             const int32_t way = square[axis] >= extent.middle() ? 1 : -1;
             const int32_t next = layout_.neighbour(plot_, axis, way);
-            if (next < 0 || away(square[1 - axis], room_.along[1 - axis].middle()) != 0) continue;
+            if (next < 0) continue;
             const Link& link = layout_.rooms[std::min(plot_, next)].links[axis];
+            if (away(square[1 - axis], room_.along[1 - axis].middle()) >= link.half_width) continue;
             const int32_t from_edge = extent.half - 1 - away(square[axis], extent.middle());
             if (link.way != Way::none) return corridor(link, layout_.rooms[next], from_edge, way > 0);
         }
@@ -79,7 +80,7 @@ public:
 
 private:
     [[nodiscard]] CellType open(int32_t floor, int32_t ceiling) const {
-        const TextureId skirting = texture(Surface::skirting, room_.style);
+        const TextureId skirting = texture(Surface::skirting, floor == ceiling ? room_.style : 0);
         return {.floor = height(floor),
                 .ceiling = height(ceiling),
                 .floor_texture = texture(Surface::floor, room_.style),
@@ -135,7 +136,7 @@ private:
         if (link.way == Way::window) return open(higher + 2 * quarter, higher + 5 * quarter);
         const int32_t floor =
             room_.floor + (link.way == Way::lift ? 0 : rise * std::max<int32_t>(2 - from_edge, 0) / 5);
-        CellType type = open(floor, floor + corridor_height);
+        CellType type = open(floor, floor + corridor_height + (link.half_width - 1) * 2 * quarter);
         type.darkness = 2;
         if (link.way == Way::lift && from_edge == 0) {
             type = open(std::min(room_.floor, other.floor), higher + corridor_height);
@@ -147,6 +148,10 @@ private:
             type.motion = Motion::ceiling_up;
         } else if (link.way == Way::hidden && room_.role != Role::secret) {
             type.motion = Motion::ceiling_up;  // flush with the wall, and given away by its lack of a skirting
+        } else if (link.way == Way::open && room_.outdoors && other.outdoors) {
+            type.ceiling = height(room_.floor + room_.headroom);
+            type.ceiling_texture = sky_texture;
+            type.darkness = 0;
         } else if (from_edge == 1) {
             type.ceiling_texture = texture(Surface::light);
         }

@@ -32,6 +32,13 @@ ShotSprite sprite_of(const Shot& shot);
 inline constexpr auto effect_sprite_names = std::to_array<std::string_view>(
     {"effect/explosion", "effect/spark", "effect/smoke", "effect/teleport", "effect/repair"});
 
+/// How long a message stays, given the letters in it if it is one of the level's texts.
+constexpr uint16_t reading_ticks(size_t letters) {
+    constexpr int32_t ticks_to_notice = 150;
+    constexpr int32_t ticks_per_letter = 4;
+    return static_cast<uint16_t>(ticks_to_notice + ticks_per_letter * std::min<size_t>(letters, 400));
+}
+
 /// The key of the player's message in the text asset `shooter`. Empty for `none` and `level_text`.
 std::string_view message_key(const Player& player);
 

@@ -1,5 +1,7 @@
 #include "games/shooter/rules/play.hpp"
 
+#include "games/shooter/rules/looks.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -63,14 +65,12 @@ void age_effects(State& state) {
 }
 
 void tell(const Play& play, Player& player, Message message, uint8_t detail) {
-    constexpr int32_t ticks_to_notice = 150;
-    constexpr int32_t ticks_per_letter = 4;
     const bool is_reading = player.message == Message::level_text;
     if (is_reading && message == Message::took) return;
     const size_t letters = message == Message::level_text ? play.level().text(detail).size() : 0;
     player.message = message;
     player.message_detail = detail;
-    player.message_ticks = static_cast<uint16_t>(ticks_to_notice + ticks_per_letter * std::min<size_t>(letters, 400));
+    player.message_ticks = reading_ticks(letters);
 }
 
 void send(State& state, Signal signal) {

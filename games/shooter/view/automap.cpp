@@ -8,11 +8,21 @@
 namespace fixie::shooter {
 namespace {
 
-constexpr int32_t squares_in_view = 40;  // from the top to the bottom
+constexpr int32_t fewest_squares = 12, most_squares = 36;  // from the top of the view to the bottom
 constexpr int32_t highest_step = height_ratio(3, 4);
 constexpr int32_t same_storey = height_ratio(2, 1);
 constexpr int32_t farthest_pixel = 15000;
 constexpr std::array<Ramp, 4> lock_ramps{Ramp::sand, Ramp::red, Ramp::yellow, Ramp::blue};
+
+/// In squares; for sectors, only as far as it decides the scale.
+int32_t extent_of(Level level) {
+    int32_t extent = std::max<int32_t>(level.header().width, level.header().height);
+    for (const Wall& wall : level.walls()) {
+        extent = std::max(extent, rough_length(wall.start.position() - level.walls().front().start.position()).floor());
+        if (extent >= most_squares) break;
+    }
+    return extent;
+}
 
 class MapPainter {
 public:
@@ -99,14 +109,17 @@ private:
         return column(west) - pen_ <= canvas_.strip.right && column(east) + pen_ >= canvas_.strip.left;
     }
 
-    /// Higher floors are lighter.
+    /// A floor has its texture's hue, and higher ones are lighter.
     [[nodiscard]] Colour floor_colour(Cell cell) const {
         const CellType& type = world_.type(cell);
         if (const Mover* const door = door_of(type))
             return colour(lock_ramps[door->lock & 3], door->lock == 0 ? 7 : 12);
-        const int32_t shade = std::clamp<int32_t>(5 + floor_above_feet(cell) / height_ratio(1, 2), 3, 8);
+        const int32_t shade = std::clamp<int32_t>(6 + floor_above_feet(cell) / height_ratio(1, 2), 4, 9);
         if (type.motion != Motion::none) return colour(Ramp::violet, shade + 1);
-        return colour(type.damage > 0 ? Ramp::orange : Ramp::teal, shade);
+        if (type.damage > 0) return colour(Ramp::orange, shade + 2);
+        const Image* const texture =
+            type.floor_texture < profile.textures ? map_.art->world.textures[type.floor_texture] : nullptr;
+        return colour(texture != nullptr ? static_cast<Ramp>(texture->palette[0] >> 4) : Ramp::teal, shade);
     }
 
     void paint_floor(Cell cell) const {
@@ -129,7 +142,7 @@ private:
             if (!walled && world_.gap(beyond).floor - world_.gap(cell).floor <= highest_step) continue;
             const Edge edge = world_.edge(cell, index);
             draw_line(canvas_, pixel(edge.start), pixel(edge.end), pen_,
-                      walled ? colour(Ramp::sand, 14) : colour(Ramp::teal, 11));
+                      walled ? colour(Ramp::sand, 14) : colour(Ramp::steel, 11));
         }
     }
 
@@ -182,7 +195,8 @@ private:
 }  // namespace
 
 Automap open_automap(const View& view, const State& state, const Art& art) {
-    return {&state, &art, std::max<int32_t>(view.lens.size.height / squares_in_view, 3)};
+    const int32_t squares = std::clamp(2 * extent_of(art.level), fewest_squares, most_squares);
+    return {&state, &art, std::max<int32_t>(view.lens.size.height / squares, 3)};
 }
 
 void draw(const Automap& map, const View& view, const Canvas& canvas) { MapPainter{map, view, canvas}.paint(); }

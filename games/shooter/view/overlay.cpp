@@ -15,7 +15,6 @@ constexpr std::array<std::string_view, weapon_count> hand_names{"hand/wrench", "
                                                                 "hand/nailer", "hand/lobber",  "hand/launcher",
                                                                 "hand/welder", "hand/lance"};
 constexpr std::array<uint8_t, 4> kicks{0, 1, 3, 1};  // downwards, in 1/64 of the view, by `HandPose`
-constexpr int32_t ticks_per_page = 150;              // of a message too long for the screen
 constexpr int32_t widest_message = 250;              // dots
 
 PlacedFrame place_hand(const View& view, const Moment& moment, const Player& player, const Art& art,
@@ -75,8 +74,10 @@ void prepare_message(Overlay& overlay, const Player& player, const Art& art) {
     const int32_t room = std::min(overlay.size.width - 2 * padding, widest_message * overlay.dot);
     const int32_t page_lines =
         std::clamp<int32_t>(overlay.size.height * 2 / 3 / style.line_height(), 1, decltype(Overlay::lines)::capacity);
-    const int32_t last_page = (count_lines(style, text, room) - 1) / page_lines;
-    const int32_t skipped = std::max<int32_t>(last_page - player.message_ticks / ticks_per_page, 0) * page_lines;
+    // A text too long for the screen shares its time evenly between pages.
+    const int32_t pages = (count_lines(style, text, room) + page_lines - 1) / page_lines;
+    const int32_t pages_to_come = player.message_ticks * pages / (reading_ticks(is_story ? text.size() : 0) + 1);
+    const int32_t skipped = std::max<int32_t>(pages - 1 - pages_to_come, 0) * page_lines;
     int32_t width = 0;
     for (int32_t number = 0; number < skipped + page_lines && !text.empty(); ++number) {
         const std::string_view line = take_line(style, text, room);
@@ -87,6 +88,7 @@ void prepare_message(Overlay& overlay, const Player& player, const Art& art) {
     const int32_t left = (overlay.size.width - width) / 2 - padding;
     const int32_t top = roomy ? padding : 0;
     const int32_t height = (overlay.lines.size() - 1) * style.line_height() + style.height() + 2 * padding;
+    overlay.has_more_text = !text.empty();
     overlay.text_style = style;
     overlay.text_panel = {left, top, left + width + 2 * padding, top + height};
 }
@@ -152,6 +154,11 @@ void draw_message(const Overlay& overlay, const Canvas& canvas) {
     const int32_t padding =
         (panel.bottom - panel.top - (overlay.lines.size() - 1) * style.line_height() - style.height()) / 2;
     fill_box(canvas, panel, colour(Ramp::steel, 1));
+    if (overlay.has_more_text) {
+        const int32_t size = 3 * overlay.dot;
+        fill_triangle(canvas, {panel.right - 2 * size, panel.bottom}, {panel.right, panel.bottom},
+                      {panel.right - size, panel.bottom + size}, style.colour);
+    }
     int32_t y = panel.top + padding;
     for (const std::string_view line : overlay.lines) {
         draw_text(canvas, style, panel.left + padding, y, line);

@@ -20,6 +20,7 @@ struct Overlay {
     Colour flash_colour = black;
     uint8_t left_flash = 0, right_flash = 0;  // pixels in 16 that are coloured at that edge
     bool shows_hit = false;
+    bool has_more_text = false;
     Angle hit_bearing;  // from straight ahead
 
     int16_t boss_health = 0;  // in 1/256, over all that are awake

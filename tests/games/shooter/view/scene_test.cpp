@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <map>
 #include <memory>
 
 #include "authoring/levels/load.hpp"
@@ -139,11 +140,33 @@ TEST_F(Shown, HealthAmmunitionAndCardsShowOnTheSmallestScreenAndOnALargeOne) {
 
 TEST_F(Shown, TheMapShowsOnlyWhatHasBeenSeen) {
     player().map_open = true;
-    const Colour floor = colour(Ramp::teal, 5);
+    const auto floor = static_cast<Colour>(
+        (art.world.textures.at(world_of(*state, art.level).type(0).floor_texture)->palette[0] & 0xF0) + 6);
     state->seen.reset(map_size(loaded.level()));
-    EXPECT_EQ(picture({640, 400}).count(floor), 0);
+    const int in_status_bar = picture({640, 400}).count(floor);
     hold({}, 60);
-    EXPECT_GT(picture({640, 400}).count(floor), 1000);
+    EXPECT_GT(picture({640, 400}).count(floor), in_status_bar + 5000);
+}
+
+TEST_F(Shown, ALongTextGivesEachOfItsPagesTheSameTime) {
+    std::string story;
+    for (int word = 100; word < 160; ++word) story += "w" + std::to_string(word) + " ";
+    loaded = parse_level("map = '@.'\nthing = [{ kind = 'terminal', at = [1.5, 0.5], text = '" + story + "' }]");
+    start(*state, loaded.level(), {});
+    resolve_art(art, default_pack(), loaded.level());
+    player().message = Message::level_text;
+    player().message_detail = static_cast<uint8_t>(LevelText::first_message);
+    std::map<std::string_view, int> ticks_by_page;
+    const uint16_t duration = reading_ticks(loaded.level().text(LevelText::first_message).size());
+    for (player().message_ticks = duration; player().message_ticks > 0; --player().message_ticks) {
+        prepare(*scene, *state, art, nullptr, {.size = {110, 88}});
+        ++ticks_by_page[scene->overlay.lines[0]];
+        const std::string_view last_line = scene->overlay.lines[scene->overlay.lines.size() - 1];
+        ASSERT_EQ(scene->overlay.has_more_text, last_line.find("w159") == std::string_view::npos);
+    }
+    ASSERT_GT(ticks_by_page.size(), 2U);
+    for (const auto& [page, ticks] : ticks_by_page)
+        EXPECT_NEAR(ticks, 1.0 * duration / static_cast<double>(ticks_by_page.size()), 2) << page;
 }
 
 TEST_F(Shown, TheTourLooksFourWaysFromEachMonsterWithoutShowingIt) {
