@@ -1,11 +1,10 @@
 #include "games/shooter/rules/play.hpp"
 
-#include "games/shooter/rules/looks.hpp"
-
 #include <algorithm>
 #include <array>
 
 #include "engine/world/measure.hpp"
+#include "games/shooter/rules/looks.hpp"
 
 namespace fixie::shooter {
 namespace {
