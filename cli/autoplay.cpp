@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "authoring/common/words.hpp"
+#include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/games/findings.hpp"
 #include "cli/target.hpp"
@@ -23,6 +24,7 @@ struct Options {
 };
 
 void run(const Options& options) {
+    refuse_overwriting(options.recording, options.target);
     const Target target{options.target, {}, endless_seed(options.endless, options.seed)};
     target.require_level(options.level);
     std::optional<RecordingOutput> recording;

@@ -11,6 +11,7 @@
 #include <sstream>
 
 #include "authoring/common/words.hpp"
+#include "cli/arguments.hpp"
 #include "engine/profile.hpp"
 
 namespace fixie::cli {
@@ -45,6 +46,17 @@ ScreenSize parse_size(const std::string& text) {
                 parse_number("--size: the width", text.substr(0, cross), smallest_screen.width, profile.screen_width)),
             static_cast<int32_t>(parse_number("--size: the height", text.substr(cross + 1), smallest_screen.height,
                                               profile.screen_height))};
+}
+
+/// `help [COMMAND]` is `[COMMAND] --help`, and arguments that start with none of `first_words` go to `play`.
+void spell_out(std::vector<std::string>& arguments, const std::vector<std::string>& first_words) {
+    if (!arguments.empty() && arguments.front() == "help") {
+        std::erase(arguments, "help");
+        arguments.emplace_back("--help");
+    }
+    if (!arguments.empty() && std::ranges::count(first_words, arguments.front()) > 0) return;
+    if (!arguments.empty() && !arguments.front().starts_with('-')) refuse_unknown_word(arguments.front());
+    arguments.insert(arguments.begin(), "play");
 }
 
 /// Messages quote file names and contents, which must not reach the terminal as control codes.
@@ -132,12 +144,10 @@ int run_command_line(std::vector<std::string> arguments) {
         subcommand.declare(Command{*app.add_subcommand(name, subcommand.summary)});
         first_words.push_back(name);
     }
-    if (arguments.empty() || std::ranges::count(first_words, arguments.front()) == 0) {
-        arguments.insert(arguments.begin(), "play");
-    }
-    std::ranges::reverse(arguments);  // as CLI11 wants them
 
     try {
+        spell_out(arguments, first_words);
+        std::ranges::reverse(arguments);  // as CLI11 wants them
         app.parse(arguments);
         return 0;
     } catch (const CLI::Success& request) {

@@ -7,6 +7,7 @@
 
 #include "authoring/common/files.hpp"
 #include "authoring/levels/load.hpp"
+#include "cli/arguments.hpp"
 #include "cli/command.hpp"
 
 namespace fixie::cli {
@@ -20,6 +21,7 @@ struct Options {
 void run(const Options& options) {
     if (extension_of(options.output) != ".toml")
         throw UsageError{"OUT is a native level, so its name must end in .toml"};
+    refuse_overwriting(options.output, options.input);
     const LoadedLevel loaded = load_level(options.input);
     if (loaded.is_native) throw InputError{options.input, {}, "this is a native level already"};
     for (const std::string& warning : loaded.warnings) fmt::print(stderr, "{}\n", warning);

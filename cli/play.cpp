@@ -1,6 +1,7 @@
 // fixie play
 #include <random>
 
+#include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/target.hpp"
 #include "hosts/common/user_folders.hpp"
@@ -26,6 +27,7 @@ std::filesystem::path saves_folder_for(const Target& target) {
 }
 
 void run(const Options& options) {
+    refuse_overwriting(options.recording, options.target, options.mods);
     const uint32_t seed = options.seed.value_or(std::random_device{}() % 1'000'000);  // short enough to pass on
     const Target target{options.target.empty() ? std::string{arcade::games[0].id} : options.target, options.mods,
                         endless_seed(options.endless, seed)};
@@ -38,7 +40,8 @@ void run(const Options& options) {
     const Launch launch{.level_number = static_cast<uint8_t>(level),
                         .seed = seed,
                         .is_endless = options.endless,
-                        .tells_story = !target.is_level_file()};
+                        .tells_story = !target.is_level_file(),
+                        .is_visit = options.level != 0 || options.endless};
     const auto show = target.tools().make_show(target, {.pack = target.pack(),
                                                         .game = target.game(),
                                                         .launch = launch,

@@ -9,6 +9,7 @@
 #include "authoring/common/input_error.hpp"
 #include "authoring/common/png.hpp"
 #include "authoring/sound/wav.hpp"
+#include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/target.hpp"
 #include "hosts/sdl/run.hpp"
@@ -117,6 +118,7 @@ void play_through(RecordingInput& recording, Pack pack, const Options& options) 
 }
 
 void run(const Options& options) {
+    refuse_overwriting(options.wav, options.file, options.mods);
     const bool plays_through =
         options.verify || options.json || options.hashes || !options.wav.empty() || !options.frames.empty();
     if (options.dump_tick != no_dump && plays_through) {

@@ -6,7 +6,9 @@
 #include <optional>
 #include <sstream>
 
+#include "authoring/common/files.hpp"
 #include "authoring/common/png.hpp"
+#include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "cli/target.hpp"
 #include "kernels/frame_renderer.hpp"
@@ -49,6 +51,8 @@ RgbaBitmap draw_play(const Options& options, const Target& target) {
 }
 
 void run(const Options& options) {
+    refuse_overwriting(options.output, options.target, options.mods);
+    if (extension_of(options.output) != ".png") throw UsageError{"-o writes a PNG file, so its name must end in .png"};
     if (options.map && options.at) throw UsageError{"--map draws the whole level, so it takes no --at"};
     const Target target{options.target, options.mods, endless_seed(options.endless, options.seed)};
     write_png(options.output,

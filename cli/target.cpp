@@ -9,6 +9,7 @@
 #include "authoring/baker/pack_writer.hpp"
 #include "authoring/common/files.hpp"
 #include "authoring/common/words.hpp"
+#include "cli/arguments.hpp"
 #include "cli/command.hpp"
 #include "engine/data/default_pack.hpp"
 #include "engine/runtime/pack_validator.hpp"
@@ -16,15 +17,6 @@
 
 namespace fixie::cli {
 namespace {
-
-/// A bare word that is neither a game nor a file is most likely a misspelt game or command.
-void refuse_unknown_word(const std::string& name) {
-    std::error_code ignored;
-    if (name.find_first_of("./\\") != std::string::npos || std::filesystem::exists(name, ignored)) return;
-    std::vector<std::string> known = subcommand_names();
-    for (const GameInfo& game : arcade::games) known.emplace_back(game.id);
-    throw UsageError{in_quotes(name) + " is not a game, a command or a file" + did_you_mean(name, known)};
-}
 
 Blob pack_of_level(const LoadedLevel& loaded, const GameInfo& game) {
     for (const std::string& warning : loaded.warnings) fmt::print(stderr, "{}\n", warning);

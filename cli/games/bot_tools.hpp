@@ -96,9 +96,10 @@ private:
 
     [[nodiscard]] Findings report(const Play& play, int32_t ticks) const {
         const bool has_won = play.standing() == Standing::won;
+        const char* failure = play.standing() == Standing::lost ? "lost" : "gave up";
         const std::string hash = fmt::format("{:08x}", hash_fields(play.state()));
         Findings findings{{{"won", has_won}, {"ticks", ticks}, {"hash", hash}, {"summary", summary(play)}},
-                          fmt::format("{} after {}: {} ticks, hash {}\n  {}\n", has_won ? "won" : "lost",
+                          fmt::format("{} after {}: {} ticks, hash {}\n  {}\n", has_won ? "won" : failure,
                                       clock_text(ticks), ticks, hash, summary(play))};
         if (!has_won) findings.errors.emplace_back(play.standing() == Standing::lost ? "lost" : "ran out of time");
         return findings;

@@ -70,14 +70,19 @@ Json to_json(const shooter::State& state, const std::string& failure) {
             {"failure", failure.empty() ? Json{} : Json(failure)}};
 }
 
+const char* word_for(shooter::Outcome outcome) {
+    if (outcome == shooter::Outcome::playing) return "gave up";
+    return outcome == shooter::Outcome::won ? "won" : "lost";
+}
+
 std::string summary_of(const shooter::State& state) {
     const shooter::Tally& tally = state.tally;
     const shooter::Kit& kit = state.players[0].kit;
     std::vector<std::string> rounds;
     for (size_t kind = 0; kind < shooter::ammo_kinds; ++kind)
         rounds.push_back(fmt::format("{} {}", name_of(thing_of(static_cast<shooter::Ammo>(kind))), kit.ammo[kind]));
-    return fmt::format("{} after {}: {} ticks, hash {:08x}\n", state.outcome == shooter::Outcome::won ? "won" : "lost",
-                       clock_text(tally.ticks), tally.ticks, hash_fields(state)) +
+    return fmt::format("{} after {}: {} ticks, hash {:08x}\n", word_for(state.outcome), clock_text(tally.ticks),
+                       tally.ticks, hash_fields(state)) +
            fmt::format("  damage taken {}, health {}, armour {}, kills {}/{}, secrets {}/{}\n  {}\n",
                        tally.damage_taken, kit.health, kit.armour, tally.kills, tally.monsters, tally.secrets_found,
                        tally.secrets, fmt::join(rounds, ", "));

@@ -37,6 +37,7 @@ struct Launch {
     uint32_t seed = 0;
     bool is_endless = false;  // the level is generated from the seed; not on `tiny`
     bool tells_story = true;  // false for levels that are not the game's own
+    bool is_visit = false;    // until the title, nothing is saved automatically and no progress is kept; not on `tiny`
 };
 
 struct Output {

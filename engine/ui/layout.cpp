@@ -19,6 +19,7 @@ constexpr int32_t compact_title_panel = 64;
 constexpr int32_t launcher_panel = 92;
 constexpr int32_t hint_height = 30;  // two lines
 constexpr int32_t story_lines = 8;
+constexpr int32_t tightest_title_row = 10;
 
 /// The screen is at least this many dots each way, unless it has fewer pixels.
 constexpr ScreenSize least_dots{260, 180};
@@ -62,14 +63,17 @@ Layout lay_out(const Page& page, Pack pack, ScreenSize screen) {
     const Metrics& metrics = layout.is_compact ? small_metrics : regular_metrics;
     layout.padding = static_cast<int16_t>(metrics.padding * scale);
     const bool is_story = layout.look == Look::story;
-    const int32_t row = is_story ? std::max<int32_t>(1, layout.style(white).line_height()) : metrics.row * scale;
-    layout.row_height = static_cast<int16_t>(row);
+    int32_t row = is_story ? std::max<int32_t>(1, layout.style(white).line_height()) : metrics.row * scale;
 
     layout.has_hints = is_roomy && layout.look == Look::panel && !layout.is_compact && screen.width >= least_dots.width;
     const Shape shape = shape_of(layout, metrics, screen);
     const int32_t margin = metrics.margin * scale;
     const int32_t room = screen.height - shape.space_top - 2 * margin - shape.head - shape.foot;
     const int32_t wanted = is_story ? story_lines : std::min<int32_t>(page.row_count, decltype(page.rows)::capacity);
+    if (is_roomy && layout.look == Look::title && !layout.is_compact && wanted > 0) {
+        row = std::clamp(room / wanted / scale, tightest_title_row, metrics.row) * scale;  // rather than scroll
+    }
+    layout.row_height = static_cast<int16_t>(row);
     const int32_t rows = std::max<int32_t>(1, std::min(room / row, wanted));
     layout.visible_rows = static_cast<int16_t>(rows);
 

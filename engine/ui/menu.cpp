@@ -34,6 +34,7 @@ void Menu::back() {
 void Menu::begin(Page& page) const {
     page.look = Look::panel;
     page.heading = page.body = page.logo = {};
+    if (is_roomy) page.news = {};
     page.row_count = 0;
     page.rows.clear();
     if (!is_open()) return;

@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "engine/audio/sound_event.hpp"
+#include "engine/runtime/bindings.hpp"
 #include "engine/runtime/controls.hpp"
 #include "engine/ui/layout.hpp"
 #include "engine/ui/notice.hpp"
@@ -53,12 +54,16 @@ public:
     Choice tick(const Page& page, Pack pack, const Controls& controls, SoundEvents& sounds);
 
     Notice notice;
-    uint16_t listening_ticks = 0;  // left for pressing the control that the selected row is to get
+    uint16_t listening_ticks = 0;   // left for pressing the control that the selected row is to get
+    Control taken = Control::none;  // what `News::taken` is about
+    Action taken_from = Action::forward;
 
     friend constexpr bool operator==(const Menu&, const Menu&) = default;
     static constexpr void list_fields(auto& self, auto& visit) {
         visit("notice", self.notice);
         visit("listening_ticks", self.listening_ticks);
+        visit("taken", self.taken);
+        visit("taken_from", self.taken_from);
         visit("cursors", self.cursors_);
         visit("depth", self.depth_);
         visit("is_sliding", self.is_sliding_);

@@ -169,11 +169,18 @@ void draw_launcher(const MenuScene& scene, const Canvas& canvas) {
                    scene.page.body);
 }
 
+int32_t widest_line(const TextStyle& style, std::string_view text) {
+    if (!is_roomy) return text_width(style, text);  // its news is all of one line
+    int32_t widest = 0;
+    while (!text.empty()) widest = std::max(widest, text_width(style, take_line(style, text, INT32_MAX)));
+    return widest;
+}
+
 void draw_notice(const MenuScene& scene, const Canvas& canvas) {
     const Layout& layout = scene.layout;
     const TextStyle style = layout.style(scene.notice_is_bad ? white : accent_colour, Align::centre);
     const int32_t middle = scene.screen.width / 2;
-    const int32_t half = std::min(text_width(style, scene.notice) / 2 + layout.scale, middle - layout.padding);
+    const int32_t half = std::min(widest_line(style, scene.notice) / 2 + layout.scale, middle - layout.padding);
     const int32_t rim = layout.padding / 2;
     const int32_t lines = count_lines(style, scene.notice, 2 * half);
     const int32_t height = 2 * rim + (lines - 1) * style.line_height() + style.height() + layout.scale;
@@ -232,6 +239,7 @@ void MenuScene::finish(const Menu& menu, Pack pack, ScreenSize size) {
     is_open = menu.is_open();
     const bool is_in_the_way = menu.notice.news == News::how_to_play && (is_open || layout.is_compact);
     notice = is_in_the_way ? "" : menu.notice.text(pack);
+    if (is_roomy && menu.notice.news == News::taken) notice = {};  // the page's heading tells it
     notice_is_bad = menu.notice.is_bad();
     logo = {};
     if (!is_open) return;

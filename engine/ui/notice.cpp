@@ -23,9 +23,9 @@ News news_of(Verdict verdict) {
 
 std::string_view key_of(News news) {
     static constexpr auto keys = std::to_array<std::string_view>(
-        {"", "saved", "loaded", "how_to_play", "no_save", "unreadable", "damaged", "newer", "mismatched", "impossible",
-         "set_aside", "not_saved", "cannot_save_now", "some_unusable", "progress_unusable", "settings_unusable",
-         "settings_not_saved"});
+        {"", "saved", "loaded", "how_to_play", "taken", "no_save", "unreadable", "damaged", "newer", "mismatched",
+         "impossible", "set_aside", "not_saved", "cannot_save_now", "some_unusable", "progress_unusable",
+         "settings_unusable", "settings_not_saved"});
     static_assert(keys.size() == static_cast<size_t>(News::settings_not_saved) + 1);
     return keys[static_cast<size_t>(news)];
 }

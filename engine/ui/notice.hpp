@@ -11,7 +11,7 @@ namespace fixie {
 
 enum class News : uint8_t {
     // clang-format off
-    none, saved, loaded, how_to_play,
+    none, saved, loaded, how_to_play, taken,
     // From here on it is bad news.
     no_save, unreadable, damaged, newer, mismatched, impossible,
     set_aside, not_saved, cannot_save_now, some_unusable, progress_unusable, settings_unusable, settings_not_saved,

@@ -64,11 +64,25 @@ void describe_group(Page& page, PageId id, const Platform& platform) {
     add_link(page, platform.pack, "reset", reset_row);
 }
 
+std::string_view label_of(Control control, const Platform& platform) {
+    const std::string_view label = platform.key_label != nullptr ? platform.key_label(control) : "";
+    return label.empty() ? name_of(control) : label;
+}
+
+std::string_view label_of(Action action, Pack pack) {
+    return find_text(pack, "actions", action_names[static_cast<size_t>(action)]);
+}
+
 void describe_bindings(Page& page, const Menu& menu, const Platform& platform) {
     const Device device = device_on(menu.page_id());
     page.heading = menu_text(platform.pack, device == Device::pad ? "pad" : "keys");
+    if (menu.notice.news == News::taken) {
+        page.news.add(label_of(menu.taken, platform)).add(" ").add(menu.notice.text(platform.pack));
+        page.news.add(" ").add(label_of(menu.taken_from, platform.pack));
+        page.heading = page.news.text();
+    }
     for (size_t action = 0; action < action_count; ++action) {
-        Row row{find_text(platform.pack, "actions", action_names[action]), static_cast<uint8_t>(action)};
+        Row row{label_of(static_cast<Action>(action), platform.pack), static_cast<uint8_t>(action)};
         if (menu.listening_ticks > 0 && page.row_count == page.selected) {
             row.value.add(menu_text(platform.pack, "press"));
             page.add(row, hint_text(platform.pack, "listening"));
@@ -76,8 +90,7 @@ void describe_bindings(Page& page, const Menu& menu, const Platform& platform) {
         }
         for (const Control control : platform.bindings->of(static_cast<Action>(action), device)) {
             if (control == Control::none) continue;
-            const std::string_view label = platform.key_label != nullptr ? platform.key_label(control) : "";
-            row.value.add(row.value.text().empty() ? "" : ", ").add(label.empty() ? name_of(control) : label);
+            row.value.add(row.value.text().empty() ? "" : ", ").add(label_of(control, platform));
         }
         page.add(row, hint_text(platform.pack, device == Device::pad ? "rebind_pad" : "rebind_keys"));
     }
@@ -119,6 +132,15 @@ void act_on_bindings(Menu& menu, Choice choice, Bindings& bindings) {
     if (choice.kind == Kind::erase) bindings.clear(static_cast<Action>(choice.id), device);
 }
 
+void tell_if_taken(Menu& menu, Control control, const Bindings& bindings) {
+    for (size_t action = 0; action < action_count; ++action) {
+        if (!bindings.has(static_cast<Action>(action), control)) continue;
+        menu.taken = control;
+        menu.taken_from = static_cast<Action>(action);
+        menu.notice.show(News::taken);
+    }
+}
+
 /// Pressing a control that the action already has takes it away, so any one device can also unbind.
 void listen(Menu& menu, Action action, Control pressed, Bindings& bindings, SoundEvents& sounds) {
     const Device device = device_on(menu.page_id());
@@ -129,6 +151,7 @@ void listen(Menu& menu, Action action, Control pressed, Bindings& bindings, Soun
         if (bindings.has(action, pressed)) {
             bindings.unbind(pressed);
         } else {
+            tell_if_taken(menu, pressed, bindings);
             bindings.bind(action, pressed);
         }
         menu.listening_ticks = 0;

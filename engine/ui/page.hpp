@@ -60,6 +60,7 @@ struct Page {
     std::string_view heading;
     std::string_view body;  // a story; on other pages, a hint about the selected row
     std::string_view logo;  // the name of a sprite
+    Figure news;            // the words for `News::taken`
 
     int16_t row_count = 0;
     int16_t selected = 0;

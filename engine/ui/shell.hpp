@@ -46,6 +46,8 @@ public:
     void open(const Platform& platform, const Launch& launch) {
         menu_ = {};
         seed_ = launch.seed;
+        is_visit_ = launch.is_visit;
+        is_level_file_ = !launch.tells_story;
         record_ = load_record<Record>(platform, info.tag, menu_.notice);
         launch.level_number == 0 ? show_title(platform) : start(platform, launch.level_number);
         stale_buttons_ = 0;
@@ -84,7 +86,7 @@ public:
     /// Saves a level that is under way.
     void close(const Platform& platform) {
         pause(platform);
-        if (platform.has_save_slots() && is_under_way()) save(platform, Slot::automatic);
+        if (platform.has_save_slots() && is_under_way()) save_automatically(platform);
     }
 
     void announce(News news) { menu_.notice.show(news); }
@@ -123,6 +125,8 @@ public:
         visit("deaf_ticks", self.deaf_ticks_);
         visit("is_scenery", self.is_scenery_);
         visit("can_go_on", self.can_go_on_);
+        visit("is_visit", self.is_visit_);
+        visit("is_level_file", self.is_level_file_);
     }
 
 private:
@@ -151,13 +155,17 @@ private:
         enter_play();
     }
     void show_title(const Platform& platform) {
+        if (is_visit_) record_ = load_record<Record>(platform, info.tag, menu_.notice);
+        is_visit_ = false;
         can_go_on_ = platform.has_save_slots() && Session<Play>::can_go_on(platform, Slot::automatic);
         is_scenery_ = true;
         start_scenery(platform);
         menu_.open_alone(title_page);
     }
     /// Stores `record_`.
-    void keep(const Platform& platform) { store_record(record_, platform, info.tag, menu_.notice); }
+    void keep(const Platform& platform) {
+        if (!is_visit_) store_record(record_, platform, info.tag, menu_.notice);
+    }
     static std::string_view own_text(Pack pack, std::string_view key) { return find_text(pack, info.texts, key); }
 
     enum class Phase : uint8_t { play, ending, page, options, quick_save, quick_load };
@@ -205,7 +213,7 @@ private:
 
         session_.rest(platform);
         // The end is saved too, or Continue would go back to an earlier moment of this level.
-        if (platform.has_save_slots()) menu_.notice.show_trouble(session_.save(platform, Slot::automatic));
+        if (platform.has_save_slots()) save_automatically(platform);
         deaf_ticks_ = ticks_per_second * 2 / 3;  // the player is still pressing buttons
         game().finish(platform);
     }
@@ -264,8 +272,15 @@ private:
             announce(News::cannot_save_now);
             return;
         }
-        if (slot != Slot::automatic) announce(News::saved);
+        announce(News::saved);
         menu_.notice.show_trouble(session_.save(platform, slot));
+    }
+
+    void save_automatically(const Platform& platform) {
+        if (is_visit_) return;
+        const Written written = session_.save(platform, Slot::automatic);
+        // Each edit of a level file outdates its automatic save, which is not worth a banner.
+        if (!is_level_file_ || written == Written::failed) menu_.notice.show_trouble(written);
     }
 
     void load(const Platform& platform, Slot slot) {
@@ -294,12 +309,13 @@ private:
         if (platform.can_quit) add_item(page, platform.pack, Item::quit);
     }
 
-    static void describe_pause(Page& page, const Platform& platform) {
+    void describe_pause(Page& page, const Platform& platform) const {
+        const bool leaving_saves = platform.has_save_slots() && !is_visit_;
         page.heading = menu_text(platform.pack, "paused");
         page.body = own_text(platform.pack, "blurb");
         for (const Item item : {Item::resume, Item::options, Item::restart}) add_item(page, platform.pack, item);
-        add_item(page, platform.pack, Item::to_title, platform.has_save_slots());
-        if (platform.can_quit) add_item(page, platform.pack, Item::quit, platform.has_save_slots());
+        add_item(page, platform.pack, Item::to_title, leaving_saves);
+        if (platform.can_quit) add_item(page, platform.pack, Item::quit, leaving_saves);
     }
 
     void prepare_play(typename Play::Scene& scene, const Platform& platform, FrameRequest& request) const {
@@ -316,6 +332,8 @@ private:
     uint8_t deaf_ticks_ = 0;
     bool is_scenery_ = true;  // the session is only a picture behind the title
     bool can_go_on_ = false;  // from the automatic save
+    bool is_visit_ = false;   // see `Launch`
+    bool is_level_file_ = false;
 };
 
 template <class PlayScene>

@@ -27,6 +27,11 @@ const MenuScene& Scene::menu() const {
     return *shown;
 }
 
+void Scene::reword_notice(std::string_view words) {
+    launcher.notice = words;
+    if (!launcher.is_open) game.visit([&](auto& own) { own.menu.notice = words; });
+}
+
 void Arcade::open(const Platform& platform, uint32_t seed) {
     open(platform, Launch{.seed = seed});
     launcher_.open(launcher_page);
@@ -54,9 +59,15 @@ Platform Arcade::platform_for_game(const Platform& platform) const {
     return own;
 }
 
+const Menu& Arcade::front_menu() const {
+    const Menu* front = &launcher_;
+    if (!launcher_.is_open()) game_.visit([&](const auto& own) { front = &own.menu(); });
+    return *front;
+}
+
 bool Arcade::is_in_options() const {
-    const auto is_there = [](const Menu& menu) { return menu.is_open() && menu.page_id() < first_own_page; };
-    return is_there(launcher_) || game_.ask<bool>([&](const auto& own) { return is_there(own.menu()); });
+    const Menu& menu = front_menu();
+    return menu.is_open() && menu.page_id() < first_own_page;
 }
 
 Output Arcade::tick(const Platform& platform, const Controls& controls) {

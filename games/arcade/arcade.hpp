@@ -22,6 +22,8 @@ struct Scene {
 
     /// The launcher's, or else the game's.
     [[nodiscard]] const MenuScene& menu() const;
+    /// Puts other words in the notice that is showing. They outlive the frame.
+    void reword_notice(std::string_view words);
 };
 
 class Arcade {
@@ -38,6 +40,8 @@ public:
     void close(const Platform& platform);
     /// Shows a host's own trouble to the player.
     void announce(News news);
+    /// What is being announced.
+    [[nodiscard]] News news() const { return front_menu().notice.news; }
 
     /// How the devices are to be read for the next tick.
     [[nodiscard]] Scheme scheme() const;
@@ -64,6 +68,7 @@ public:
 
 private:
     [[nodiscard]] Platform platform_for_game(const Platform& platform) const;
+    [[nodiscard]] const Menu& front_menu() const;
     [[nodiscard]] bool is_in_options() const;
     void switch_to(const Platform& platform, size_t game, const Launch& launch);
     void describe(Page& page, const Platform& platform) const;

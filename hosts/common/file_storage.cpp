@@ -5,12 +5,15 @@
 
 #include "authoring/common/files.hpp"
 #include "authoring/common/input_error.hpp"
+#include "engine/runtime/save.hpp"
 #include "games/arcade/games.hpp"
 
 namespace fixie {
 namespace {
 
 namespace fs = std::filesystem;
+
+const GameInfo& info_of(Tag game) { return *std::ranges::find(arcade::games, game, &GameInfo::tag); }
 
 std::string name_of(Slot slot) {
     if (slot == Slot::automatic) return "auto";
@@ -25,7 +28,7 @@ std::string name_of(Slot slot) {
 FileStorage::FileStorage(fs::path folder, Report report) : folder_{std::move(folder)}, report_{std::move(report)} {}
 
 fs::path FileStorage::path_of(Tag game, Slot slot) const {
-    return folder_ / std::ranges::find(arcade::games, game, &GameInfo::tag)->id / (name_of(slot) + ".save");
+    return folder_ / info_of(game).id / (name_of(slot) + ".save");
 }
 
 Storage::Contents FileStorage::read(Tag game, Slot slot) {
@@ -59,9 +62,19 @@ bool FileStorage::write(Tag game, Slot slot, Document document) {
     }
 }
 
+/// If a game cannot use a save that is whole and of its own version, the level has changed.
+bool FileStorage::is_outdated_by_an_edit(Tag game, Slot slot) {
+    return expects_edited_levels_ && slot == Slot::automatic &&
+           open_save(*this, slot, save_stamp(game, info_of(game).rules_version)).verdict == Verdict::good;
+}
+
 bool FileStorage::set_aside(Tag game, Slot slot) {
     const fs::path file = path_of(game, slot);
     std::error_code error;
+    if (is_outdated_by_an_edit(game, slot)) {
+        fs::rename(file, fs::path{file}.replace_extension("earlier.save"), error);
+        if (!error) return true;
+    }
     fs::path kept;
     for (int32_t number = 1; kept.empty() || fs::exists(kept, error); ++number) {
         kept = fs::path{file}.replace_extension(fmt::format("kept-{}.save", number));

@@ -30,8 +30,44 @@ void read_options(const TomlValue& table, OptionGroup group, Settings& settings)
     }
 }
 
+struct Nickname {
+    std::string_view squeezed, name;
+};
+
+/// What other games and other pads call a control.
+constexpr auto nicknames = std::to_array<Nickname>({
+    // clang-format off
+    {"mouse1", "Left Click"}, {"mouse2", "Right Click"}, {"mouse3", "Middle Click"},
+    {"lmb", "Left Click"}, {"rmb", "Right Click"}, {"mmb", "Middle Click"},
+    {"leftmouse", "Left Click"}, {"rightmouse", "Right Click"}, {"middlemouse", "Middle Click"},
+    {"control", "Left Ctrl"}, {"return", "Enter"}, {"spacebar", "Space"},
+    {"lb", "L1"}, {"rb", "R1"}, {"lt", "L2"}, {"rt", "R2"}, {"back", "Select"},
+    {"cross", "Pad A"}, {"circle", "Pad B"}, {"square", "Pad X"}, {"triangle", "Pad Y"},
+    // clang-format on
+});
+
+std::string squeezed(std::string_view name) {
+    std::string letters = lower_case(name);
+    std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '_'; });
+    return letters;
+}
+
+/// The one of `names` for which the text is short or a nickname, or nothing.
+std::string_view name_meant_by(std::string_view text, const std::vector<std::string_view>& names) {
+    const std::string typed = squeezed(text);
+    for (const std::string_view name : names) {
+        const std::string full = squeezed(name);
+        if (full == typed || full == "pad" + typed || (!typed.empty() && full == "left" + typed)) return name;
+        for (const Nickname& nickname : nicknames) {
+            if (nickname.squeezed == typed && nickname.name == name) return name;
+        }
+    }
+    return {};
+}
+
 Control read_control(const TomlValue& value, Device device) {
     std::vector<std::string_view> names;
+    std::string_view other_table;
     for (int32_t number = 1; number < 256; ++number) {
         const Control control = Control::none + number;
         if (name_of(control).empty()) continue;
@@ -39,10 +75,14 @@ Control read_control(const TomlValue& value, Device device) {
         if (lower_case(name_of(control)) != lower_case(value.text())) continue;
         if (is_reserved(control)) value.fail(in_quotes(value.text()) + " always opens the menu, and cannot be bound");
         if (device_of(control) == device) return control;
-        value.fail(fmt::format("{} belongs under [{}]", in_quotes(value.text()),
-                               device_tables[static_cast<size_t>(device_of(control))]));
+        other_table = device_tables[static_cast<size_t>(device_of(control))];
     }
-    value.fail("unknown control " + in_quotes(value.text()) + did_you_mean(value.text(), names));
+    const std::string_view meant = name_meant_by(value.text(), names);
+    if (meant.empty() && !other_table.empty()) {
+        value.fail(fmt::format("{} belongs under [{}]", in_quotes(value.text()), other_table));
+    }
+    value.fail("unknown control " + in_quotes(value.text()) +
+               did_you_mean(meant.empty() ? value.text() : meant, names));
 }
 
 void read_bindings(const TomlValue& table, Device device, Bindings& bindings) {

@@ -26,7 +26,7 @@ SettingsFile::SettingsFile(fs::path file, Report report) : file_{std::move(file)
     try {
         preferences = stored_ = parse_preferences(text_of(file_), file_.string());
     } catch (const InputError& error) {
-        was_bad_ = true;
+        mistake_ = located(file_.filename().string(), error.place(), error.cause());
         report_(error.what());
     }
 }

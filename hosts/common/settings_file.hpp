@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 #include "hosts/common/preferences.hpp"
 #include "hosts/common/report.hpp"
@@ -15,7 +16,8 @@ public:
 
     Preferences preferences;
 
-    [[nodiscard]] bool was_bad() const { return was_bad_; }
+    /// Why the file could not be used, as `NAME:LINE: cause` without the folder; empty if it could.
+    [[nodiscard]] const std::string& mistake() const { return mistake_; }
 
     /// Writes what has changed, or the whole file if there is none. A bad file is never written over.
     /// False, after a report, if a change was not stored.
@@ -25,7 +27,7 @@ private:
     std::filesystem::path file_;
     Report report_;
     Preferences stored_;
-    bool was_bad_ = false;
+    std::string mistake_;
 };
 
 }  // namespace fixie

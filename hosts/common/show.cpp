@@ -46,6 +46,7 @@ Show::Show(Pack pack)
                 .can_quit = true} {}
 
 PlayShow::PlayShow(PlayPlan plan) : Show{plan.pack}, plan_{std::move(plan)}, storage_{plan_.saves_folder} {
+    if (!plan_.launch.tells_story) storage_.expect_edited_levels();
     if (!plan_.saves_folder.empty()) platform().storage = &storage_;
     if (plan_.recording != nullptr) platform().recorder = &plan_.recording->recorder();
 }
@@ -56,7 +57,14 @@ void PlayShow::open() {
     } else {
         arcade_.open(platform(), plan_.launch, plan_.game);
     }
-    if (settings_file.was_bad()) arcade_.announce(News::settings_unusable);
+    if (settings_file.mistake().empty()) return;
+    settings_banner_ = fmt::format("{}\n{}", settings_file.mistake(), Notice{News::settings_unusable}.text(plan_.pack));
+    arcade_.announce(News::settings_unusable);
+}
+
+void PlayShow::prepare(const FrameRequest& request) {
+    arcade_.prepare(*scene, platform(), request);
+    if (arcade_.news() == News::settings_unusable) scene->reword_notice(settings_banner_);
 }
 
 Output PlayShow::tick(const Controls& controls) {

@@ -63,7 +63,7 @@ public:
     Output tick(const Controls& controls) override;
     void pause() override { arcade_.pause(platform()); }
     [[nodiscard]] Scheme scheme() const override { return arcade_.scheme(); }
-    void prepare(const FrameRequest& request) override { arcade_.prepare(*scene, platform(), request); }
+    void prepare(const FrameRequest& request) override;
     void close() override;
 
     arcade::Arcade& arcade() { return arcade_; }
@@ -76,6 +76,7 @@ private:
     arcade::Arcade arcade_;
     Preferences seen_preferences_ = settings_file.preferences;
     int32_t ticks_to_settle_ = 0;
+    std::string settings_banner_;
 };
 
 /// It ends with the recording, or on Escape. Enter or Space holds the picture.

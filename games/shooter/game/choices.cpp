@@ -48,7 +48,13 @@ void Game::accept(const Platform& platform, uint8_t id, Output& output) {
     switch (screen) {
         case Screen::levels:
             chosen_ = static_cast<uint8_t>(id + 1);
-            go_to(Screen::difficulty, campaign_.difficulty);
+            offer_campaign(platform);
+            break;
+        case Screen::replace_game:
+        case Screen::replace_run:
+            if (!is_roomy) break;
+            menu_.back();
+            go_to(screen == Screen::replace_run ? Screen::endless : Screen::difficulty, campaign_.difficulty);
             break;
         case Screen::difficulty: begin_campaign(platform, id); break;
         case Screen::endless:
@@ -90,9 +96,15 @@ void Game::accept_item(const Platform& platform, uint8_t id, Output& output) {
             break;
         case Item::new_game:
             chosen_ = 0;
-            go_to(Screen::difficulty, campaign_.difficulty);
+            offer_campaign(platform);
             break;
-        case Item::endless: go_to(Screen::endless, campaign_.difficulty); break;
+        case Item::endless:
+            if (platform.has_save_slots() && saves_[Slot::endless].verdict == Verdict::good) {
+                go_to(Screen::replace_run);
+            } else {
+                go_to(Screen::endless, campaign_.difficulty);
+            }
+            break;
         case Item::levels: go_to(Screen::levels, std::max<int32_t>(campaign_.level - 1, 0)); break;
         case Item::resume: menu_.close(); break;
         case Item::save: go_to(Screen::save); break;
@@ -104,6 +116,15 @@ void Game::accept_item(const Platform& platform, uint8_t id, Output& output) {
             show_title(platform);
             break;
         case Item::quit: output.wants_to_quit = true; break;
+    }
+}
+
+void Game::offer_campaign(const Platform& platform) {
+    const bool has_save = platform.has_save_slots() && saves_[Slot::automatic].verdict == Verdict::good;
+    if (is_roomy && (has_save || campaign_.level != 0)) {
+        go_to(Screen::replace_game);
+    } else {
+        go_to(Screen::difficulty, campaign_.difficulty);
     }
 }
 

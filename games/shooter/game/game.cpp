@@ -18,6 +18,7 @@ void Game::open(const Platform& platform, const Launch& launch) {
     menu_ = {};
     seed_ = launch.seed;
     tells_story_ = launch.tells_story;
+    is_visit_ = launch.is_visit;
     campaign_ = load_campaign(platform, menu_.notice);
     const Setup setup{.seed = seed_, .difficulty = campaign_.difficulty};
     if (launch.level_number == 0) {
@@ -98,10 +99,16 @@ bool Game::is_at(Screen screen) const { return menu_.is_open() && menu_.page_id(
 std::string_view Game::music(const Platform& platform) const {
     if (is_at(Screen::ending)) return "ending";
     if (is_scenery_ || is_at(Screen::tally)) return "title";
-    return venue_.level(platform.pack).text(LevelText::music);
+    return play_.music(venue_.level(platform.pack));
+}
+
+void Game::end_visit(const Platform& platform) {
+    if (is_visit()) campaign_ = load_campaign(platform, menu_.notice);
+    is_visit_ = false;
 }
 
 void Game::show_title(const Platform& platform) {
+    if (is_roomy) end_visit(platform);
     if (platform.has_save_slots()) saves_ = list_saves(platform);
     is_scenery_ = true;
     scenery_.begin(stage(platform), std::max<uint8_t>(campaign_.level, 1));
@@ -147,6 +154,7 @@ void Game::tick_play(const Platform& platform, const Controls& controls, Output&
     input.players[0].buttons &= static_cast<uint16_t>(~stale_buttons_);
     play_.tick(venue_.level(platform.pack), input, output.sounds);
     if (Recorder* recorder = recorder_of(platform)) recorder->tick(input, state());
+    if (is_roomy && state().players[0].map_open && menu_.notice.news == News::how_to_play) menu_.notice = {};
     if (state().outcome == Outcome::won) finish_level(platform);
 }
 
@@ -162,10 +170,11 @@ void Game::finish_level(const Platform& platform) {
     campaign_.furthest_level = std::max({campaign_.furthest_level, campaign_.level, number});
     campaign_.difficulty = state().setup.difficulty;
     campaign_.kit = state().players[0].kit;
-    store_campaign(campaign_, platform, menu_.notice);
+    if (!is_visit()) store_campaign(campaign_, platform, menu_.notice);
 }
 
 void Game::save(const Platform& platform, Slot slot) {
+    if (is_visit() && slot == automatic_slot()) return;
     if (is_scenery_ || state().outcome == Outcome::dead) {
         announce(News::cannot_save_now);
         return;
@@ -181,7 +190,9 @@ void Game::load(const Platform& platform, Slot slot) {
     if (Recorder* recorder = recorder_of(platform)) recorder->check(state());
     const Verdict verdict = load_save(platform, slot, venue_, play_);
     announce(news_of(verdict));
-    if (verdict == Verdict::good) enter_play(platform, true);
+    if (verdict != Verdict::good) return;
+    if (slot == automatic_slot()) end_visit(platform);
+    enter_play(platform, true);
 }
 
 void draw(const GameScene& scene, const Canvas& canvas) {

@@ -22,6 +22,7 @@ struct GameScene {
 enum class Screen : PageId {
     // clang-format off
     title = first_own_page, difficulty, endless, levels, opening, pause, restart, load, save, overwrite, tally, ending,
+    replace_game, replace_run,
     // clang-format on
 };
 
@@ -65,16 +66,19 @@ public:
         visit("chosen", self.chosen_);
         visit("is_scenery", self.is_scenery_);
         visit("tells_story", self.tells_story_);
+        visit("is_visit", self.is_visit_);
     }
 
 private:
     Playback::Stage stage(const Platform& platform) { return {platform.pack, &venue_, &play_}; }
     [[nodiscard]] Slot automatic_slot() const { return venue_.is_endless() ? Slot::endless : Slot::automatic; }
+    [[nodiscard]] bool is_visit() const { return is_roomy && is_visit_; }
     [[nodiscard]] bool is_at(Screen screen) const;
     [[nodiscard]] std::string_view music(const Platform& platform) const;
 
     // game.cpp: play, and the ways into it and out of it.
     void show_title(const Platform& platform);
+    void end_visit(const Platform& platform);
     void start_level(const Platform& platform, const Setup& setup);
     void start_endless(const Platform& platform, int32_t number, const Setup& setup);
     void go_on_with_campaign(const Platform& platform);
@@ -100,6 +104,7 @@ private:
     void go_back(Output& output);
     void accept(const Platform& platform, uint8_t id, Output& output);
     void accept_item(const Platform& platform, uint8_t id, Output& output);
+    void offer_campaign(const Platform& platform);
     void begin_campaign(const Platform& platform, uint8_t difficulty);
     void leave_tally(const Platform& platform);
 
@@ -115,6 +120,7 @@ private:
     uint8_t chosen_ = 0;          // the level or slot that the page in front is asking about
     bool is_scenery_ = true;      // `play_` is only a picture behind the title
     bool tells_story_ = true;
+    bool is_visit_ = false;  // see `Launch`
 };
 
 static_assert(std::is_trivially_copyable_v<Game>);

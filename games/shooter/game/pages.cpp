@@ -22,6 +22,11 @@ void describe_difficulty(Page& page, Pack pack) {
     page.add_back(pack);
 }
 
+void describe_replacing(Page& page, Pack pack, std::string_view key) {
+    describe_question(page, pack, key);
+    page.heading = find_text(pack, "saves", key);
+}
+
 void describe_story(Page& page, Pack pack, std::string_view heading_key, std::string_view key) {
     page.look = Look::story;
     page.heading = own_text(pack, heading_key);
@@ -57,6 +62,10 @@ void Game::describe(Page& page, const Platform& platform) const {
         case Screen::pause: describe_pause(page, platform); break;
         case Screen::restart: describe_question(page, pack, "restart_"); break;
         case Screen::overwrite: describe_question(page, pack, "overwrite_"); break;
+        case Screen::replace_game:
+        case Screen::replace_run:
+            if (is_roomy) describe_replacing(page, pack, is_at(Screen::replace_run) ? "replace_run" : "replace_game");
+            break;
         case Screen::load:
         case Screen::save:
             if (platform.has_save_slots()) describe_saves(page, platform);
@@ -95,7 +104,7 @@ void Game::describe_pause(Page& page, const Platform& platform) const {
     }
     add_item(page, pack, Item::options);
     add_item(page, pack, Item::restart);
-    const bool leaving_saves = platform.has_save_slots() && state().outcome != Outcome::dead;
+    const bool leaving_saves = platform.has_save_slots() && !is_visit() && state().outcome != Outcome::dead;
     add_item(page, pack, Item::to_title, leaving_saves);
     if (platform.can_quit) add_item(page, pack, Item::quit, leaving_saves);
 }

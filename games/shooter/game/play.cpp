@@ -1,5 +1,9 @@
 #include "games/shooter/game/play.hpp"
 
+#include <algorithm>
+
+#include "games/shooter/rules/enemies.hpp"
+
 namespace fixie::shooter {
 namespace {
 
@@ -42,6 +46,12 @@ bool Play::resume(Level level, ByteReader& reader) {
 void Play::tick(Level level, const Input& input, SoundEvents& sounds) {
     remember(before_, state_);
     shooter::tick(state_, level, input, sounds);
+}
+
+std::string_view Play::music(Level level) const {
+    const auto is_fighting = [](const Monster& monster) { return is_boss(monster.kind) && monster.is_awake(); };
+    if (is_roomy && std::ranges::any_of(state_.monsters, is_fighting)) return "boss";
+    return level.text(LevelText::music);
 }
 
 void Play::prepare(PlayScene& scene, const FrameRequest& request) const {

@@ -35,6 +35,8 @@ public:
     /// Reads a whole state. If that fails, or the state is not possible in this level, the level is at its start.
     bool resume(Level level, ByteReader& reader);
     void tick(Level level, const Input& input, SoundEvents& sounds);
+    /// The level's own, unless a boss is awake.
+    [[nodiscard]] std::string_view music(Level level) const;
 
     /// The scene has the art of this level.
     void prepare(PlayScene& scene, const FrameRequest& request) const;

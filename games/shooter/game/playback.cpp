@@ -71,7 +71,7 @@ bool Replay::open(Pack pack, Bytes file) {
 
 bool Replay::tick(Output& output) {
     if (!playback_.tick({pack_, &venue_, &play_}, output.sounds)) return false;
-    output.music = playback_.level(pack_, venue_).text(LevelText::music);
+    output.music = play_.music(playback_.level(pack_, venue_));
     return true;
 }
 

@@ -29,6 +29,7 @@ expect 0 'on the way to the exit at (14.5, 0.5)' autoplay good.toml --trace
 sed 's/true/"red"/' good.toml >locked.toml
 expect 1 '"won":false' autoplay locked.toml --json
 expect 1 'locked.toml: the bot sees no way to an exit' autoplay locked.toml --record lost.recording
+expect 1 'gave up after' autoplay locked.toml
 expect 0 verified replay lost.recording --verify
 
 expect 2 '--difficulty' autoplay good.toml --difficulty 6

@@ -57,6 +57,7 @@ TEST_F(Menus, TheStoryShowsEveryLetterOnAnyScreen) {
     };
     for (const ScreenSize screen : {ScreenSize{60, 32}, {110, 88}, {160, 128}, {3840, 2160}}) {
         game.screen = screen;
+        storage.slots.clear();
         game.open();
         game.choose({"New game", "Engineer"});
         std::string read;
@@ -184,6 +185,44 @@ TEST_F(Menus, RebindKeysMouseButtonsAndTriggers) {
     game.press(Control::left_trigger);
     EXPECT_TRUE(game.bindings.has(Action::map, Control::left_trigger));
     EXPECT_FALSE(game.bindings.has(Action::jump, Control::left_trigger));
+}
+
+TEST_F(Menus, RebindingSaysWhichActionLostTheKey) {
+    game.open();
+    game.choose({"Options", "Keys and mouse", "Jump"});
+    game.press(Control::q);
+    EXPECT_EQ(game.heading(), "Keys and mouse");
+    game.press(Control::enter);
+    game.press(Control::e);
+    EXPECT_EQ(game.heading(), "E was taken from Use");
+}
+
+TEST_F(Menus, TheFullestTitleShowsEveryRow) {
+    game.open(1);
+    game.open();
+    for (int32_t height = 160; height <= 2160; height += 20) {
+        game.screen = {height * 16 / 9, height};
+        EXPECT_EQ(game.menu().page.rows.size(), 7) << height;
+        EXPECT_LE(game.menu().layout.panel.bottom, height);
+    }
+}
+
+TEST_F(Menus, TheOpeningHintNamesFireAndMenuAndLeavesTheMapClear) {
+    game.open(1);
+    for (const char* word : {"Click fire", "Esc menu"}) EXPECT_NE(game.menu().notice.find(word), std::string::npos);
+    game.press(Control::tab);
+    EXPECT_EQ(game.menu().notice, "");
+}
+
+TEST_F(Menus, AHostMayRewordItsNews) {
+    for (const bool is_in_launcher : {true, false}) {
+        is_in_launcher ? game.arcade->open(game.platform) : game.open();
+        game.arcade->announce(News::settings_unusable);
+        EXPECT_EQ(game.arcade->news(), News::settings_unusable);
+        const MenuScene& menu = game.menu();
+        game.scene->reword_notice("line 3");
+        EXPECT_EQ(menu.notice, "line 3");
+    }
 }
 
 TEST_F(Menus, EveryRowAndItsValueCanBeReadOnAnyScreen) {

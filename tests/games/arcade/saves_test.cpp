@@ -151,8 +151,73 @@ TEST_F(Saves, ImpossibleProgressIsReportedAndKept) {
     const Blob bad = storage.slots[Slot::progress];
     game.open();
     EXPECT_EQ(game.news(), News::progress_unusable);
-    game.choose({"New game", "Engineer"});
+    game.choose({"New game", "Yes", "Engineer"});
     EXPECT_EQ(storage.kept, std::vector<Blob>{bad});
+}
+
+/// A campaign that has reached the second of three levels.
+class GameInProgress : public testing::Test {
+protected:
+    GameInProgress() {
+        game.open(1);
+        game.finish_corridor();
+        game.press(Control::enter);
+        before = storage.slots;
+    }
+    void visit(uint8_t number) { game.arcade->open(game.platform, Launch{.level_number = number, .is_visit = true}); }
+    [[nodiscard]] int32_t level_number() const { return game.arcade->game<shooter::Game>()->level_number(); }
+
+    MemoryStorage storage;
+    Cabinet game{{corridor, corridor, yard}, &storage};
+    std::map<Slot, Blob> before;
+};
+
+TEST_F(GameInProgress, IsLeftAloneByAVisit) {
+    visit(2);
+    game.finish_corridor();
+    game.press(Control::enter);
+    EXPECT_EQ(level_number(), 3);
+    game.press(Control::escape);
+    game.choose({"Restart level", "Yes"});
+    game.arcade->close(game.platform);
+    game.choose({"Quit to title"});
+    EXPECT_EQ(storage.slots, before);
+
+    game.choose({"Choose level"});
+    EXPECT_TRUE(game.go_to("Locked"));
+    game.choose({"Back", "Continue"});
+    EXPECT_EQ(level_number(), 2);
+    game.finish_corridor();
+    EXPECT_NE(storage.slots[Slot::progress], before[Slot::progress]);
+}
+
+TEST_F(GameInProgress, IsKeptAgainOnceAVisitorLoadsIt) {
+    visit(3);
+    game.press(Control::escape);
+    game.choose({"Load game", "Auto"});
+    game.arcade->close(game.platform);
+    EXPECT_NE(storage.slots[Slot::automatic], before[Slot::automatic]);
+}
+
+TEST_F(GameInProgress, IsReplacedOnlyAfterAYes) {
+    game.open();
+    game.choose({"New game", "No", "Choose level", "Corridor"});
+    EXPECT_EQ(game.heading(), "Replace game?");
+    EXPECT_EQ(game.row().label, "No");
+    EXPECT_EQ(storage.slots, before);
+    game.choose({"Yes", "Engineer"});
+    EXPECT_TRUE(game.output.is_playing);
+    EXPECT_NE(storage.slots[Slot::automatic], before[Slot::automatic]);
+}
+
+TEST_F(GameInProgress, AnEndlessRunIsAskedAboutToo) {
+    game.open();
+    game.choose({"Endless", "Engineer"});
+    game.open();
+    game.choose({"Endless"});
+    EXPECT_EQ(game.heading(), "Replace run?");
+    game.choose({"Yes", "Engineer"});
+    EXPECT_TRUE(game.output.is_playing);
 }
 
 class Replays : public testing::Test {
@@ -200,6 +265,29 @@ TEST_F(Replays, NeedTheirLevelsUnlessTheyCarryThem) {
     record(true);
     EXPECT_EQ(play(default_pack()), Verdict::good);
     EXPECT_EQ(replay->hash(), game.hash());
+}
+
+TEST_F(Replays, HaveTheBossMusicWhileABossIsAwakeAsTheGameDoes) {
+    Cabinet arena{{"music = 'docks'\nkit = ['riveter', 'rivets']\nmap = '@...B.'\nlegend = { B = 'loader' }"}, nullptr};
+    auto append = [&](uint8_t byte) { file.push_back(byte); };
+    Recorder recorder{append, false};
+    arena.platform.recorder = &recorder;
+    arena.open(1);
+    std::vector<std::string_view> heard;
+    for (int32_t tick = 0; tick < 90; ++tick) {
+        arena.fight(1, 1);
+        EXPECT_EQ(arena.output.music, arena.state().monsters[0].is_awake() ? "boss" : "docks");
+        heard.push_back(arena.output.music);
+    }
+    EXPECT_EQ(heard.front(), "docks");
+    EXPECT_EQ(heard.back(), "boss");
+    arena.arcade->close(arena.platform);
+    recorder.finish();
+
+    ASSERT_TRUE(replay->open(arena.platform.pack, file));
+    std::vector<std::string_view> replayed;
+    for (Output output; replay->tick(output); output = {}) replayed.push_back(output.music);
+    EXPECT_EQ(replayed, heard);
 }
 
 TEST_F(Replays, NameTheTickAtWhichTheyDiverge) {

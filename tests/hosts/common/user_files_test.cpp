@@ -8,7 +8,7 @@
 #include "authoring/common/files.hpp"
 #include "authoring/common/input_error.hpp"
 #include "engine/runtime/save.hpp"
-#include "games/shooter/identity.hpp"
+#include "games/shooter/game/game.hpp"
 #include "hosts/common/file_storage.hpp"
 #include "hosts/common/settings_file.hpp"
 #include "hosts/common/user_folders.hpp"
@@ -59,6 +59,15 @@ TEST(Preferences, AMistakeIsNamedWithItsLine) {
     EXPECT_THAT(error_in("[keys]\njump = 'L2'"), HasSubstr("belongs under [pad]"));
     EXPECT_THAT(error_in("[keys]\njump = 'Escape'"), HasSubstr("cannot be bound"));
     EXPECT_THAT(error_in("[sounds]"), HasSubstr("'sound'"));
+}
+
+TEST(Preferences, AShortNameOrNicknameLeadsToTheRightOne) {
+    EXPECT_THAT(error_in("[pad]\nfire = 'B'"), HasSubstr("did you mean 'Pad B'"));
+    EXPECT_THAT(error_in("[pad]\nfire = 'RT'"), HasSubstr("did you mean 'R2'"));
+    EXPECT_THAT(error_in("[pad]\nfire = 'Q'"), HasSubstr("belongs under [keys]"));
+    EXPECT_THAT(error_in("[keys]\nfire = 'Mouse1'"), HasSubstr("did you mean 'Left Click'"));
+    EXPECT_THAT(error_in("[keys]\nfire = 'mouse 2'"), HasSubstr("did you mean 'Right Click'"));
+    EXPECT_THAT(error_in("[keys]\nfire = 'Shift'"), HasSubstr("did you mean 'Left Shift'"));
 }
 
 TEST(Preferences, AChangeLeavesTheRestOfTheFileAsItWas) {
@@ -142,11 +151,27 @@ TEST_F(UserFiles, EveryUnusableSaveIsKeptUnderANameOfItsOwn) {
     EXPECT_THAT(reports, ElementsAre(HasSubstr("quick.kept-1.save"), HasSubstr("quick.kept-2.save")));
 }
 
+TEST_F(UserFiles, AnEditedLevelQuietlyKeepsOnlyItsLatestOutdatedSave) {
+    storage.expect_edited_levels();
+    const auto save_over = [&](Verdict old) {
+        const Stamp current = save_stamp(shooter::game_tag, shooter::Game::info.rules_version);
+        return write_save(storage, Slot::automatic, old, current, {}, std::array<uint8_t, 9000>{});
+    };
+    save_over(Verdict::absent);
+    for (int32_t edit = 0; edit < 3; ++edit) EXPECT_NE(save_over(Verdict::other_level), Written::failed);
+    EXPECT_EQ(files_in(folder).size(), 2U);
+    EXPECT_TRUE(reports.empty());
+
+    write_file(folder / "shooter/auto.save", "junk");
+    save_over(Verdict::damaged);
+    EXPECT_THAT(reports, ElementsAre(HasSubstr("auto.kept-1.save")));
+}
+
 TEST_F(UserFiles, ABadSettingsFileIsReportedAndNeverWrittenOver) {
     fs::create_directories(folder);
     write_file(settings, "[comfort]\nshake = ");
     SettingsFile file{settings, report};
-    EXPECT_TRUE(file.was_bad());
+    EXPECT_THAT(file.mistake(), testing::StartsWith("settings.toml:2: "));
     file.preferences.settings.set(Option::flash, 0);
     EXPECT_FALSE(file.store());
     EXPECT_EQ(as_text(read_file(settings)), "[comfort]\nshake = ");

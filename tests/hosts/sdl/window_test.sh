@@ -154,6 +154,14 @@ MenusSaveAndSettings() {
     [[ $(cat $saves/quick.kept-1.save config/fixie/settings.toml) == $'nonsense\nnonsense' ]] || fail "a file was lost"
 }
 
+VisitsALevelWithoutSaving() {
+    saves=data/fixie/saves/shooter
+    launch shooter --level 2
+    catch_up
+    quit
+    [[ $(ls $saves) == quick.save ]] || fail "a visit wrote $(ls $saves)"
+}
+
 PausesOnLosingFocus() {
     play_room
     xdotool windowunmap --sync "$window" windowmap --sync "$window" windowfocus --sync "$window"
