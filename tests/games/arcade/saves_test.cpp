@@ -275,7 +275,8 @@ TEST_F(Replays, HaveTheBossMusicWhileABossIsAwakeAsTheGameDoes) {
     arena.open(1);
     std::vector<std::string_view> heard;
     for (int32_t tick = 0; tick < 90; ++tick) {
-        arena.fight(1, 1);
+        arena.devices.set(Control::left_ctrl, tick > 5);
+        arena.wait();
         EXPECT_EQ(arena.output.music, arena.state().monsters[0].is_awake() ? "boss" : "docks");
         heard.push_back(arena.output.music);
     }
