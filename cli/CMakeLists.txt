@@ -20,6 +20,7 @@ target_link_libraries(fixie PRIVATE
     fixie_games
     fixie_kernels
     fixie_levels
+    fixie_penguins
     fixie_sdl
     fixie_sound
 )

@@ -18,11 +18,6 @@
 namespace fixie::cli {
 namespace {
 
-Blob pack_of_level(const LoadedLevel& loaded, const GameInfo& game) {
-    for (const std::string& warning : loaded.warnings) fmt::print(stderr, "{}\n", warning);
-    return write_pack({{game.level_kind, std::string{game.level_prefix} + "file", loaded.bytes}});
-}
-
 bool has_levels(Pack pack, const GameInfo& game) { return game.coded_levels == 0 && game.level_count(pack) > 0; }
 
 std::optional<size_t> first_game(const auto& fits) {
@@ -55,7 +50,8 @@ Target::Target(const std::string& name, const std::vector<std::string>& mods, st
     if (is_level_file_) {
         game_ = game_of_level_file(name);
         LoadedLevel loaded = tools().read_level(as_text(content), name, pack());
-        lay_over(pack_of_level(loaded, tools().info()), name, true);
+        for (const std::string& warning : loaded.warnings) fmt::print(stderr, "{}\n", warning);
+        lay_over(tools().pack_of(loaded, pack()), name, true);
         cell_sources_ = std::move(loaded.sources);
     } else {
         check_pack(content, name);

@@ -81,29 +81,53 @@ void Statement::expect_end() const {
         words_[next_].fail(fmt::format("unexpected {} in {}", in_quotes(peek()), in_quotes(keyword().text)));
 }
 
-std::vector<Statement> read_statements(std::string_view text, std::string_view file,
-                                       std::span<const std::string_view> keywords) {
+std::string Statement::take_rest(std::string_view what) {
+    std::string text{take(what).text};
+    while (!is_done()) text.append(" ").append(take(what).text);
+    return text;
+}
+
+std::vector<Statement> read_lines(std::string_view text, std::string_view file, std::vector<std::string>* comments) {
     constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
     constexpr std::string_view blanks = " \t";
     if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
 
-    std::vector<Statement> statements;
+    std::vector<Statement> lines;
     for (int32_t line_number = 1; !text.empty(); ++line_number) {
         const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
         text.remove_prefix(line.size());
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<size_t>(text.size(), 1));
         const size_t first = line.find_first_not_of(blanks);
-        for (size_t start = first; start != std::string_view::npos && line[start] != '#';) {
+        size_t start = first;
+        while (start != std::string_view::npos && line[start] != '#') {
             const size_t end = line.find_first_of(blanks, start);
-            const Word word{line.substr(start, end - start), file, line_number};
-            // An unknown word in the first column is taken for a misspelt keyword.
-            if (statements.empty() || start == 0 || (start == first && std::ranges::count(keywords, word.text) != 0)) {
-                statements.emplace_back(word.with_text(keywords[word.choice(keywords, "statement")]));
+            const Word word{line.substr(start, end - start), file, line_number, start == 0};
+            if (start == first) {
+                lines.emplace_back(word);
             } else {
-                statements.back().add(word);
+                lines.back().add(word);
             }
             start = line.find_first_not_of(blanks, end);
         }
+        if (comments != nullptr && start != std::string_view::npos) {
+            comments->emplace_back(line.substr(start, line.find_last_not_of(blanks) + 1 - start));
+        }
+    }
+    return lines;
+}
+
+std::vector<Statement> read_statements(std::string_view text, std::string_view file,
+                                       std::span<const std::string_view> keywords) {
+    std::vector<Statement> statements;
+    for (Statement& line : read_lines(text, file)) {
+        const Word& word = line.keyword();
+        // An unknown word in the first column is taken for a misspelt keyword.
+        if (statements.empty() || word.is_in_first_column || std::ranges::count(keywords, word.text) != 0) {
+            statements.emplace_back(word.with_text(keywords[word.choice(keywords, "statement")]));
+        } else {
+            statements.back().add(word);
+        }
+        while (!line.is_done()) statements.back().add(line.take(""));
     }
     return statements;
 }

@@ -1,4 +1,4 @@
-// What the text formats of effects and music share: statements of words, and numbers with their units.
+// What the text formats of effects, music and Penguins share: statements of words, and numbers with their units.
 #pragma once
 
 #include <cstdint>
@@ -17,9 +17,12 @@ struct Word {
     std::string_view text;
     std::string_view file;
     int32_t line = 0;
+    bool is_in_first_column = false;
 
     [[noreturn]] void fail(const std::string& cause) const;
     [[nodiscard]] Word with_text(std::string_view part) const { return {part, file, line}; }
+
+    [[nodiscard]] bool starts_as_number() const { return text.find_first_of("0123456789+-") == 0; }
 
     /// Which of `names` it is. `what` is for the message: "wave".
     [[nodiscard]] size_t choice(std::span<const std::string_view> names, std::string_view what) const;
@@ -50,6 +53,12 @@ public:
     Word take(std::string_view what);
     /// The words from the next one to the end of its line.
     Statement take_line();
+    /// All the words that are left, with one space between them.
+    std::string take_rest(std::string_view what);
+    /// Of a statement on one line: from its first word to its last, as it was written.
+    [[nodiscard]] std::string_view whole_text() const {
+        return {&words_.front().text.front(), &words_.back().text.back() + 1};
+    }
     void expect_end() const;
 
 private:
@@ -57,7 +66,12 @@ private:
     size_t next_ = 1;
 };
 
-/// The statements point into `text` and `file`. A word that starts with '#' starts a comment.
+/// A statement for each line that has words. They point into `text` and `file`. A word that starts with '#' starts a
+/// comment, which is added to `comments` if that is given.
+std::vector<Statement> read_lines(std::string_view text, std::string_view file,
+                                  std::vector<std::string>* comments = nullptr);
+
+/// The same, but a statement starts with one of the keywords, and may go on over indented lines.
 std::vector<Statement> read_statements(std::string_view text, std::string_view file,
                                        std::span<const std::string_view> keywords);
 

@@ -6,4 +6,5 @@ fixie_hosted_library(fixie_sources
     fixie_sound
     fixie_levels
     fixie_models
+    fixie_penguins
 )

@@ -12,6 +12,7 @@
 #include "authoring/common/input_error.hpp"
 #include "authoring/common/words.hpp"
 #include "authoring/models/sprites.hpp"
+#include "authoring/penguins/files.hpp"
 #include "authoring/sound/bake.hpp"
 #include "authoring/sources/demo_converter.hpp"
 #include "authoring/sources/level_converter.hpp"
@@ -44,6 +45,9 @@ constexpr auto converters = std::to_array<Converter>({
     {"sprites",  ".png",  bake_sprite},
     {"sprites",  ".toml", check_sprite_layout},
     {"text",     ".toml", bake_texts},
+    {"tilemaps", ".dat",  penguins::bake_tile_maps},
+    {"tilemaps", ".png",  penguins::bake_tile_maps},
+    {"tilemaps", ".tiles", penguins::bake_tile_maps},
     {"textures", ".png",  bake_texture},
 });
 // clang-format on

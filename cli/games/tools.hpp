@@ -64,6 +64,8 @@ public:
     [[nodiscard]] virtual std::string_view level_extension() const { return {}; }
     /// Needs to fill in only `file`, `bytes` and `warnings`.
     [[nodiscard]] virtual LoadedLevel read_level(std::string_view content, const std::string& file, Pack assets) const;
+    /// A pack of the level, and of whatever else its file brings with it.
+    [[nodiscard]] virtual std::vector<uint8_t> pack_of(const LoadedLevel& level, Pack assets) const;
     /// For `--endless`.
     [[nodiscard]] virtual std::vector<uint8_t> generate_level(Pack pack, uint32_t seed, int32_t number) const;
     [[nodiscard]] virtual std::string title_of(Pack pack, int32_t number) const = 0;

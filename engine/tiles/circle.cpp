@@ -94,7 +94,8 @@ bool holds_along(Vec2 from, Vec2 to, const auto& is_free) {
     const int32_t steps = steps_in(to - from, Fixed::ratio(1, 4));
     const Vec2 step = (to - from) / steps;
     for (int32_t taken = 0; taken < steps; ++taken) {
-        if (!is_free(from += step)) return false;
+        from += step;
+        if (!is_free(from)) return false;
     }
     return true;
 }

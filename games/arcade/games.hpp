@@ -4,6 +4,7 @@
 #include <array>
 
 #include "games/arcade/one_of.hpp"
+#include "games/penguins/game/game.hpp"
 #include "games/puck/game.hpp"
 #include "games/shooter/game/game.hpp"
 
@@ -20,7 +21,7 @@ struct GameList {
     static void each(const auto& visitor) { (visitor.template operator()<Game>(), ...); }
 };
 
-using Games = GameList<shooter::Game, puck::Game>;
+using Games = GameList<shooter::Game, puck::Game, penguins::Game>;
 
 inline constexpr const auto& games = Games::infos;
 

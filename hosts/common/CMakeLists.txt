@@ -1,1 +1,1 @@
-fixie_hosted_library(fixie_host_common fixie_games fixie_authoring_common)
+fixie_hosted_library(fixie_host_common fixie_games fixie_authoring_common fixie_penguins)

@@ -32,6 +32,8 @@ public:
     virtual void prepare(const FrameRequest& request) = 0;
     /// Called for many strips at once, from many threads.
     virtual void draw(const Canvas& canvas) const { arcade::draw(*scene, canvas); }
+    /// When the window is to be closed. False if the show has a question for the user first.
+    virtual bool may_close() { return true; }
     /// Throws if a recording has failed.
     virtual void close() = 0;
 

@@ -76,7 +76,8 @@ private:
 
     void handle(const SDL_Event& event) {
         if (event.type == SDL_QUIT) {
-            is_over_ = true;
+            is_over_ = show_->may_close();
+            is_stale_ = true;
         } else if (event.type == SDL_WINDOWEVENT) {
             handle_window(event.window.event);
         } else if (event.type == SDL_MOUSEMOTION && has_mouse_) {

@@ -1,0 +1,1 @@
+fixie_hosted_library(fixie_penguins fixie_baker fixie_games fixie_sound)

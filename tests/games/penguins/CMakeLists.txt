@@ -1,0 +1,1 @@
+fixie_test(penguins_rules_test fixie_penguins fixie_default_pack)
