@@ -79,6 +79,7 @@ std::string summary_of(const shooter::State& state) {
     const shooter::Tally& tally = state.tally;
     const shooter::Kit& kit = state.players[0].kit;
     std::vector<std::string> rounds;
+    rounds.reserve(shooter::ammo_kinds);
     for (size_t kind = 0; kind < shooter::ammo_kinds; ++kind)
         rounds.push_back(fmt::format("{} {}", name_of(thing_of(static_cast<shooter::Ammo>(kind))), kit.ammo[kind]));
     return fmt::format("{} after {}: {} ticks, hash {:08x}\n", word_for(state.outcome), clock_text(tally.ticks),
