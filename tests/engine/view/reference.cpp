@@ -42,6 +42,12 @@ const Wall& wall_of(const World& world, Cell cell, int32_t edge) {
     return world.level().walls()[world.level().sectors()[cell].first_wall + edge];
 }
 
+/// A sector's solid wall looks like a cell that is shut at height 0, and so does not let the sky run on.
+CellType solid_behind(const World& world, const Wall* wall) {
+    if (wall == nullptr) return world.level().types()[0];
+    return {.lower_texture = wall->texture, .cap_texture = wall->texture, .upper_texture = wall->texture};
+}
+
 }  // namespace
 
 Reference::Reference(const View& view, const Camera& camera, std::vector<Billboard> billboards)
@@ -86,13 +92,9 @@ Reference::Hit Reference::trace(Ray ray) const {
         if (z < squares(gap.floor)) return plane(here.floor_texture, gap.floor);
         const bool above_ceiling = z > squares(gap.ceiling);
         const Cell next = world.neighbour(cell, exit.edge);
-        if (!world.level().is_grid()) {
-            const Wall& wall = wall_of(world, cell, exit.edge);
-            exit.u += wall.texture_offset / 256.0;
-            if (next == no_cell)
-                return above_ceiling ? plane(here.ceiling_texture, gap.ceiling) : face(wall.texture, 0);
-        }
-        const CellType& beyond = next == no_cell ? world.level().types()[0] : world.type(next);
+        const Wall* const wall = world.level().is_grid() ? nullptr : &wall_of(world, cell, exit.edge);
+        if (wall != nullptr) exit.u += wall->texture_offset / 256.0;
+        const CellType beyond = next == no_cell ? solid_behind(world, wall) : world.type(next);
         const Gap ahead = world.gap(beyond);
         // The sky is no lid: it runs on over its neighbours, and what stands under it is seen at its full height.
         const bool both_sky = here.ceiling_texture == sky_texture && beyond.ceiling_texture == sky_texture;
