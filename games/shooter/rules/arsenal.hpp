@@ -56,9 +56,9 @@ inline constexpr auto shot_rules = std::to_array<ShotRules>({
     /* bolt */     {.sprite = ShotSprite::bolt, .damage = 10, .speed = pace(9), .lifetime = 180, .knock = 40},
     /* dart */     {.sprite = ShotSprite::bolt, .damage = 4, .speed = pace(14), .lifetime = 100, .knock = 12},
     /* slug */     {.sprite = ShotSprite::slug, .damage = 28, .speed = pace(45), .lifetime = 45, .knock = 140},
-    /* fireball */ {.sprite = ShotSprite::fireball, .damage = 14, .speed = pace(8), .lifetime = 130, .knock = 80},
-    /* mortar */   {.sprite = ShotSprite::charge, .damage = 8, .speed = pace(10), .lifetime = 180, .gravity = 2,
-                    .blast = {30, height_ratio(2, 1)}},
+    /* fireball */ {.sprite = ShotSprite::fireball, .damage = 12, .speed = pace(13), .lifetime = 90, .knock = 80},
+    /* mortar */   {.sprite = ShotSprite::charge, .damage = 2, .speed = pace(10), .lifetime = 180, .gravity = 2,
+                    .blast = {14, height_ratio(2, 1)}},
     /* missile */  {.sprite = ShotSprite::rocket, .damage = 8, .speed = pace(7), .lifetime = 200,
                     .blast = {26, height_ratio(7, 4)}, .homes = true},
     // clang-format on
@@ -123,8 +123,8 @@ inline constexpr std::array<Difficulty, difficulty_count> difficulties{{
     {.damage = 3, .pause = 14, .ammo = 16},
     {.damage = 5, .pause = 11, .ammo = 12},
     {.damage = 8, .pause = 8, .ammo = 8},
-    {.damage = 10, .pause = 6, .ammo = 8},
-    {.damage = 14, .pause = 3, .ammo = 8},
+    {.damage = 12, .pause = 5, .ammo = 8},
+    {.damage = 24, .pause = 2, .ammo = 8},
 }};
 
 }  // namespace fixie::shooter

@@ -79,9 +79,9 @@ inline constexpr auto enemies = std::to_array<Enemy>({
      .tactic = {.gait = Gait::circle, .speed = pace(9, 2), .range = 4, .attack = Attack::lead, .reach = 9,
                 .wind_up = 20, .pause = 80, .shot = ShotKind::dart, .volleys = 3, .volley_ticks = 8}},
     /* surveyor */
-    {.health = 40, .radius = hundredths(33), .height = hundredths(115),
+    {.health = 56, .radius = hundredths(33), .height = hundredths(115), .flinch = 4,
      .tactic = {.gait = Gait::keep_away, .speed = pace(2), .range = 7, .attack = Attack::snipe, .reach = 24,
-                .wind_up = 72, .pause = 90, .shot = ShotKind::slug}},
+                .wind_up = 60, .pause = 70, .shot = ShotKind::slug}},
     /* turret */
     {.health = 70, .radius = hundredths(38), .height = hundredths(70), .turn = 10, .flinch = 0, .is_heavy = true,
      .tactic = {.gait = Gait::stand, .attack = Attack::point, .reach = 14, .wind_up = 32, .pause = 70,
@@ -91,28 +91,28 @@ inline constexpr auto enemies = std::to_array<Enemy>({
      .tactic = {.gait = Gait::rush, .speed = pace(5), .attack = Attack::burst, .reach = 1, .wind_up = 24,
                 .warning = Sound::fuse}},
     /* drone */
-    {.health = 24, .radius = hundredths(33), .height = hundredths(45), .flies = true,
-     .tactic = {.gait = Gait::circle, .speed = pace(3), .range = 3, .attack = Attack::aim, .reach = 8,
-                .wind_up = 20, .pause = 60, .shot = ShotKind::dart, .volleys = 2, .volley_ticks = 8}},
+    {.health = 36, .radius = hundredths(33), .height = hundredths(45), .flies = true,
+     .tactic = {.gait = Gait::circle, .speed = pace(3), .range = 3, .attack = Attack::lead, .reach = 8,
+                .wind_up = 20, .pause = 60, .shot = ShotKind::dart, .volleys = 3, .volley_ticks = 8}},
     /* bulwark */
-    {.health = 80, .radius = hundredths(40), .height = hundredths(100), .turn = 8, .flinch = 2, .is_heavy = true,
+    {.health = 120, .radius = hundredths(40), .height = hundredths(100), .turn = 8, .flinch = 2, .is_heavy = true,
      .has_shield = true,
-     .tactic = {.gait = Gait::advance, .speed = pace(3, 2), .range = 2, .attack = Attack::aim, .reach = 8,
-                .wind_up = 36, .pause = 110, .shot = ShotKind::bolt, .volley_ticks = 32, .fan = 3, .fan_step = 12}},
+     .tactic = {.gait = Gait::advance, .speed = pace(3, 2), .range = 2, .attack = Attack::lead, .reach = 12,
+                .wind_up = 36, .pause = 80, .shot = ShotKind::bolt, .volley_ticks = 32, .fan = 3, .fan_step = 12}},
     /* mender */
-    {.health = 50, .radius = hundredths(32), .height = hundredths(85),
+    {.health = 70, .radius = hundredths(32), .height = hundredths(85),
      .tactic = {.gait = Gait::keep_away, .speed = pace(3), .range = 6, .attack = Attack::mend, .reach = 2,
                 .wind_up = 48, .pause = 40}},
     /* loader */
-    {.health = 600, .radius = hundredths(48), .height = hundredths(160), .turn = 32, .flinch = 0, .is_heavy = true,
+    {.health = 1600, .radius = hundredths(48), .height = hundredths(160), .turn = 32, .flinch = 0, .is_heavy = true,
      .tactic = {.gait = Gait::rush, .speed = pace(2), .attack = Attack::charge, .reach = 7, .wind_up = 44,
-                .pause = 70, .damage = 24, .volley_ticks = 64}},
+                .pause = 70, .damage = 18, .volley_ticks = 64}},
     /* furnace */
-    {.health = 1000, .radius = hundredths(48), .height = hundredths(180), .turn = 32, .flinch = 0, .is_heavy = true,
-     .tactic = {.gait = Gait::advance, .speed = pace(3, 2), .range = 5, .attack = Attack::aim, .reach = 16,
-                .wind_up = 36, .pause = 70, .shot = ShotKind::fireball, .fan = 5, .fan_step = 13}},
+    {.health = 2600, .radius = hundredths(48), .height = hundredths(180), .turn = 32, .flinch = 0, .is_heavy = true,
+     .tactic = {.gait = Gait::advance, .speed = pace(3, 2), .range = 5, .attack = Attack::lead, .reach = 16,
+                .wind_up = 36, .pause = 60, .shot = ShotKind::fireball, .fan = 5, .fan_step = 11}},
     /* foreman */
-    {.health = 1600, .radius = hundredths(48), .height = hundredths(210), .turn = 32, .flinch = 0, .is_heavy = true,
+    {.health = 3000, .radius = hundredths(48), .height = hundredths(210), .turn = 32, .flinch = 0, .is_heavy = true,
      .tactic = {.gait = Gait::keep_away, .speed = pace(2), .range = 6, .attack = Attack::aim, .reach = 20,
                 .wind_up = 36, .pause = 90, .shot = ShotKind::missile, .fan = 2, .fan_step = 50}},
     // clang-format on
@@ -126,11 +126,11 @@ inline constexpr auto later_phases = std::to_array<Tactic>({
     {.gait = Gait::keep_away, .speed = pace(5, 2), .range = 5, .attack = Attack::lead, .reach = 16, .wind_up = 30,
      .pause = 60, .shot = ShotKind::mortar, .volleys = 3},
     {.gait = Gait::weave, .speed = pace(7, 2), .attack = Attack::charge, .reach = 7, .wind_up = 26, .pause = 30,
-     .damage = 28, .volley_ticks = 64},
+     .damage = 20, .volley_ticks = 64},
     /* furnace */
-    {.gait = Gait::advance, .speed = pace(2), .range = 4, .attack = Attack::aim, .reach = 16, .wind_up = 30,
+    {.gait = Gait::advance, .speed = pace(2), .range = 4, .attack = Attack::lead, .reach = 16, .wind_up = 30,
      .pause = 60, .shot = ShotKind::fireball, .volleys = 11, .volley_ticks = 4, .sweep = 7},
-    {.gait = Gait::rush, .speed = pace(3), .attack = Attack::aim, .reach = 7, .wind_up = 26, .pause = 60,
+    {.gait = Gait::rush, .speed = pace(3), .attack = Attack::lead, .reach = 9, .wind_up = 26, .pause = 60,
      .shot = ShotKind::fireball, .fan = 11, .fan_step = 33},
     /* foreman */
     {.gait = Gait::circle, .speed = pace(4), .range = 6, .attack = Attack::lead, .reach = 16, .wind_up = 26,
