@@ -162,7 +162,7 @@ TEST(BotFights, BeatsEachBoss) {
 TEST(BotFights, WastesLittleOnAShield) {
     const Game game{arena("bulwark", "'riveter'")};
     EXPECT_EQ(game.failure, "");
-    EXPECT_GE(game.kit().rounds(Ammo::rivets), 20 - 9);  // six hits destroy it
+    EXPECT_GE(game.kit().rounds(Ammo::rivets), 20 - 12);  // nine hits destroy it
 }
 
 TEST(BotFights, FiresNoRocketAtArmsLength) {
