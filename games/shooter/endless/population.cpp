@@ -82,7 +82,7 @@ private:
         put(ThingKind::exit, middle_, {.waits_for = layout_.has_boss() ? boss_signal : Signal{0}});
         if (layout_.has_boss()) {
             put(bosses[(layout_.number / 4 - 1) % 3], {middle_[0] - 1, middle_[1] - 1}, {.sends = boss_signal});
-            for (int32_t count = 0; count < 4; ++count) scatter(any_ammunition());
+            for (int32_t count = 0; count < 8; ++count) scatter(any_ammunition());
             scatter(big_medkit);
         }
         add_fight(0);
