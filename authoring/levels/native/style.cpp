@@ -31,7 +31,7 @@ bool is_thing_key(const TomlValue& member) { return std::ranges::count(thing_key
 /// An entry that is only a thing's name or table stands for that thing. `@` needs no kind.
 bool is_only_a_thing(const TomlValue& entry) {
     if (is_text(entry)) return true;
-    const bool has_kind = entry.find("kind") || (entry.key() == "@" && entry.find("facing"));
+    const bool has_kind = entry.find("kind") != nullptr || (entry.key() == "@" && entry.find("facing") != nullptr);
     return has_kind && std::ranges::all_of(entry.members(), is_thing_key);
 }
 

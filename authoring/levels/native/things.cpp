@@ -55,7 +55,7 @@ Thing read_thing(Reading& reading, const TomlValue& entry, std::initializer_list
     keys.insert(keys.end(), place_keys);
     entry.allow_keys(keys);
 
-    const bool is_start = entry.key() == "@" && !entry.find("kind");
+    const bool is_start = entry.key() == "@" && entry.find("kind") == nullptr;
     Thing thing{.kind = is_start ? start_kind : read_kind(entry["kind"])};
     for (const TomlValue& value : entry.members()) {
         if (applies(value.key(), thing.kind)) continue;

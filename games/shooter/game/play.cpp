@@ -50,7 +50,7 @@ void Play::tick(Level level, const Input& input, SoundEvents& sounds) {
 
 std::string_view Play::music(Level level) const {
     const auto is_fighting = [](const Monster& monster) { return is_boss(monster.kind) && monster.is_awake(); };
-    if (is_roomy && std::ranges::any_of(state_.monsters, is_fighting)) return "boss";
+    if (std::ranges::any_of(state_.monsters, is_fighting)) return "boss";
     return level.text(LevelText::music);
 }
 

@@ -92,10 +92,11 @@ protected:
     static Playtest begin(std::string rows, const std::string& more = "", const Options& options = {});
 };
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name.
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name.
 #define SUITE_IN_BOTH_WORLDS(Suite)                                                         \
     using Suite = InBothWorlds;                                                             \
     INSTANTIATE_TEST_SUITE_P(, Suite, testing::Values(WorldKind::grid, WorldKind::sectors), \
                              [](const auto& test) { return test.param == WorldKind::grid ? "Grid" : "Sectors"; })
+// NOLINTEND(bugprone-macro-parentheses)
 
 }  // namespace fixie::shooter
