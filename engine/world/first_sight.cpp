@@ -17,6 +17,7 @@ constexpr int32_t highest_climb = height_per_square * 15 / 16;
 constexpr int32_t eye_level = height_per_square * 3 / 4;
 
 constexpr int32_t largest_scale = 8;
+constexpr Height no_offset = 0;  // these levels have no movers
 
 /// The extremes of a level: `farthest` in map points, and the others in `Height` units.
 struct Extremes {
@@ -50,7 +51,7 @@ void measure_sector(const World& world, Cell cell, Extremes& extremes) {
 }
 
 Extremes extremes_of(const Level& level) {
-    const World world{level, nullptr};
+    const World world{level, &no_offset};
     Extremes extremes;
     for (Cell cell = 0; cell < world.cell_count(); ++cell) measure_sector(world, cell, extremes);
     const Thing& start = level.header().start;
@@ -79,7 +80,7 @@ uint8_t longest_view(const Level& level) {
     constexpr int32_t half_fan = 4;  // directions to either side
     constexpr Fixed range = Fixed::whole(48);
 
-    const World world{level, nullptr};
+    const World world{level, &no_offset};
     Position eye = position_of(world, level.header().start);
     eye = eye.raised(std::min(eye_level, (world.gap(eye.cell).ceiling - eye.z) / 2));
     std::array<int32_t, directions> depths{};  // of the fan round each direction

@@ -113,9 +113,9 @@ FinishesALevel() {
 MenusSaveAndSettings() {
     saves=data/fixie/saves/shooter
     launch
-    xdotool key Down Return Return Right Escape Escape # the field of view
+    xdotool key Up Up Return Return Right Escape Escape # the field of view
     await grep -q '^field_of_view = 95' config/fixie/settings.toml
-    xdotool key Up Return Return Return Escape # the shooter, a new game, its difficulty, past the story
+    xdotool key Down Down Return Return Return Escape # the shooter, a new game, its difficulty, past the story
     await test -e $saves/auto.save
     xdotool key Escape Down Return
     xdotool mousemove --window "$window" 160 73 click 1 # the second row
