@@ -9,7 +9,8 @@ function(fixie_pack_library name pack)
         COMMAND ${CMAKE_COMMAND} -DPACK=${pack} -DSOURCE=${source} -P ${script}
         DEPENDS ${pack} ${script} VERBATIM)
     add_library(${name} STATIC ${source})
-    target_compile_options(${name} PRIVATE -Wno-overlength-strings)
+    # On the source, so that it comes after -Wpedantic, with which Clang would turn it on again.
+    set_source_files_properties(${source} PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
     target_link_libraries(${name} PUBLIC fixie_engine)
 endfunction()
 

@@ -18,7 +18,7 @@ constexpr uint16_t to_rgb565(uint32_t argb) {
 /// Every column is cast. A desktop that is given the same request and pack draws the same pixels.
 inline constexpr FrameRequest frame_request{
     .size = board::screen,
-    .detail = {.floor_textures = false, .view_distance = 20, .sprite_limit = tiny_profile.sprites}};
+    .detail = {.floor_textures = false, .view_distance = 16, .sprite_limit = tiny_profile.sprites}};
 
 void show_strip(const Strip& strip);
 

@@ -1,7 +1,8 @@
+# shellcheck shell=sh disable=SC2154 # `fixie` is set by the test
 # Read by the tests of the command line, once they have set `fixie`. Moves to an empty folder.
 folder=$(mktemp -d)
 trap 'rm -r "$folder"' EXIT
-cd "$folder"
+cd "$folder" || exit
 
 # expect STATUS TEXT ARGUMENT...: fixie ends with that status, having printed that text.
 expect() {

@@ -1,4 +1,4 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034,SC2154 # the test reads `fixie` and sets `game`
 # Sourced by a test whose first argument is the program. It moves to a scratch folder, with a display of its own.
 set -euo pipefail
 fixie=$(realpath "$1")

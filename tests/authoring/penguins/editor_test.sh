@@ -64,7 +64,8 @@ AsksBeforeDroppingWork() {
     to_cell 2 2 && xdotool click 4 key Escape Escape s b Return n Escape
     xdotool key Escape s c Return
     wait "$game"
-    grep -qx '2 2 1' c.dat && grep -qx precious b.dat || fail "the wrong file was written"
+    grep -qx '2 2 1' c.dat || fail "the new file was not written"
+    grep -qx precious b.dat || fail "the other file was overwritten"
     lacks '2 2 1'
 }
 

@@ -2,6 +2,7 @@
 # `fixie autoplay` as a script sees it. Usage: autoplay_test.sh FIXIE
 set -eu
 fixie=$1
+# shellcheck source=tests/cli/expect.sh
 . "$(dirname "$0")/../expect.sh"
 
 # replays ARGUMENT...: the bot wins, and its recording ends in the same state.

@@ -3,6 +3,7 @@
 set -eu
 fixie=$1
 pack=$2
+# shellcheck source=tests/cli/expect.sh
 . "$(dirname "$0")/../expect.sh"
 
 printf 'map = "@gD..X"\nlegend = { g = "guard", D = { door = true }, X = "exit" }\n' >good.toml
