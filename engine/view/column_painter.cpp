@@ -61,6 +61,7 @@ bool ColumnPainter::next_column() {
 }
 
 void ColumnPainter::finish_column() {
+    if (glimpse_count_ == 0 && end_x_ == x_ + 1) return;
     const int32_t first = std::max(x_, canvas_.strip.left);
     for (int32_t x = std::min(end_x_, canvas_.strip.right) - 1; x >= first; --x) {
         if (x != first) std::copy_n(column_, view_.lens.size.height, canvas_.strip.column(x));

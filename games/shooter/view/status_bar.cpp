@@ -1,6 +1,7 @@
 #include "games/shooter/view/status_bar.hpp"
 
 #include <algorithm>
+#include <memory>
 
 #include "engine/gfx/draw.hpp"
 #include "engine/gfx/text.hpp"
@@ -152,6 +153,12 @@ private:
 
 using Panels = std::array<PanelPainter, panel_count>;
 
+/// Copies from row `top` to the end of a column's padding, four rows at a time where it can.
+void copy_down_from(ptrdiff_t top, ptrdiff_t end, const Colour* from, Colour* to) {
+    while ((end -= 4) >= top) __builtin_memcpy(std::assume_aligned<4>(to + end), std::assume_aligned<4>(from + end), 4);
+    for (end += 3; end >= top; --end) to[end] = from[end];
+}
+
 void draw_plate(const StatusBar& bar, const Canvas& canvas, const Panels& panels) {
     // Rounded up, and aimed at the middle of the rows, so that each dot gets its full share of them.
     const uint32_t step = bar.dot == 1 ? 1U << 27 : ((1U << 27) - 1) / static_cast<uint32_t>(bar.dot) + 1;
@@ -167,7 +174,8 @@ void draw_plate(const StatusBar& bar, const Canvas& canvas, const Panels& panels
         }
         Colour* const first = strip.column(x);
         canvas.kernels->wall({first, bar.top, strip.height}, {{&bar_palette, look}, origin, step, 0});
-        while (++x < end) std::copy(first + bar.top, first + strip.height, strip.column(x) + bar.top);
+        const ptrdiff_t stride = column_stride(strip.height);
+        for (Colour* next = first + stride; ++x < end; next += stride) copy_down_from(bar.top, stride, first, next);
     }
 }
 

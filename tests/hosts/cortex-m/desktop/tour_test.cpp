@@ -68,6 +68,7 @@ void expect_our_levels_within_budget(WorldKind kind, const std::string& name) {
         if (Level{asset.bytes}.header().kind != kind) continue;
         const std::vector<uint32_t> of_level = tour(asset.name, asset.bytes);
         print_figure("instructions a frame, " + asset.name, of_level);
+        EXPECT_LE(mean(of_level), frame_budget) << asset.name;
         std::ranges::copy(of_level, std::back_inserter(instructions));
     }
     print_figure("instructions a frame, " + name, instructions);
